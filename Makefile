@@ -1,0 +1,189 @@
+# 'make help' lists the targets.
+
+BUILD   ?= build
+RESULTS ?= results
+PREFIX  ?= /usr/local
+# ARCH=portable builds for any processor of this kind.
+ARCH    ?= native
+CFLAGS  ?= -O3
+
+VERSION := $(shell sed -n 's/.*TRIAD_VERSION "\(.*\)"/\1/p' src/triad.h)
+GOALS   := $(or $(MAKECMDGOALS),all)
+# Use all cores, unless the caller chose, or asked to clean in the same breath.
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS))$(filter clean,$(GOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+accepted = $(shell echo 'int main(void) { return 0; }' | $(CC) -Werror $(1) -x c - -o /dev/null 2>/dev/null && echo $(1))
+BREW     := $(shell brew --prefix 2>/dev/null)
+OPENMP   ?= -fopenmp
+THREADS  := $(call accepted,$(OPENMP))
+override CPPFLAGS += -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Isrc -I$(BUILD)/generated $(BREW:%=-I%/include)
+override LDFLAGS  += $(BREW:%=-L%/lib)
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
+# Fused or reordered arithmetic would make results depend on the machine.
+EXACT    := -std=c11 -ffp-contract=off -fno-math-errno -fno-tree-vectorize -fno-tree-slp-vectorize
+FLAGS    := $(strip $(EXACT) $(if $(filter portable,$(ARCH)),,$(call accepted,-march=$(ARCH))) $(THREADS) $(WARNINGS) $(CFLAGS))
+LIBS     := -lgsl -lgslcblas -lyaml -lcsv -ljansson -lm -pthread $(if $(BREW),-liconv)
+LINK      = $(CC) $(FLAGS) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) $(LIBS) -o $@
+
+RULES       := $(sort $(wildcard src/learn/rules/*.c))
+PROBLEMS    := $(sort $(wildcard src/problem/builtin/*.yaml))
+ASSETS      := src/report/style.gp src/report/page.css src/report/page.js docs/references.bib
+COMMAND     := $(wildcard src/cli/*.c)
+LIBRARY     := $(filter-out $(COMMAND),$(wildcard src/*/*/*.c src/*/*.c))
+TESTS       := $(filter-out tests/fuzz/%,$(wildcard tests/*.c tests/*/*.c))
+EXPERIMENTS := $(sort $(basename $(notdir $(wildcard experiments/*.c))))
+C_FILES     := $(wildcard src/*.h src/*/*.[ch] src/*/*/*.c experiments/*.c scripts/*.c tests/*.[ch] tests/*/*.c)
+objects      = $(1:%.c=$(BUILD)/objects/%.o)
+
+# Packages come first, before anything runs in parallel.
+NEEDS := $(if $(filter-out clean help dist,$(GOALS)),build) \
+         $(if $(filter experiment% report test test-browser sanitize bench,$(GOALS)),plot) \
+         $(if $(filter test sanitize lint,$(GOALS)),test) $(if $(filter lint format,$(GOALS)),lint) \
+         $(if $(filter fuzz,$(GOALS)),clang) $(if $(filter test-browser,$(GOALS)),browser)
+ifneq ($(shell CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' NO_INSTALL='$(NO_INSTALL)' sh scripts/setup $(NEEDS) && echo ready),ready)
+$(error Packages are missing; see above)
+endif
+
+.PHONY: all experiments test test-browser verify report bench lint format sanitize fuzz install dist clean help FORCE
+
+all: $(BUILD)/triad $(BUILD)/libtriad.a $(EXPERIMENTS:%=$(BUILD)/experiments/%) ## build the command, the library and the experiments
+
+# ---- Building ----
+
+# These files change only when their content does, so a new flag, rule or problem rebuilds just what it must.
+update = mkdir -p $(@D) && { $(1); } >$@.new && if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+$(BUILD)/generated/flags: FORCE
+	@$(call update,echo '$(CC) $(FLAGS) $(CPPFLAGS)')
+$(BUILD)/generated/sources: FORCE
+	@$(call update,echo $(LIBRARY) $(TESTS))
+$(BUILD)/generated/rules.inc: FORCE
+	@$(call update,printf 'RULE_FILE(%s)\n' td $(filter-out td,$(basename $(notdir $(RULES)))))
+$(BUILD)/generated/builtin.inc: FORCE
+	@$(call update,sh scripts/embed .yaml $(PROBLEMS))
+$(BUILD)/generated/assets.inc: FORCE
+	@$(call update,sh scripts/embed '' $(ASSETS))
+
+$(call objects,src/learn/registry.c): $(BUILD)/generated/rules.inc
+$(call objects,src/problem/builtin.c): $(BUILD)/generated/builtin.inc
+$(call objects,src/report/assets.c): $(BUILD)/generated/assets.inc
+
+$(BUILD)/objects/%.o: %.c $(BUILD)/generated/flags
+	@mkdir -p $(@D)
+	@echo "  cc  $<"
+	@$(CC) $(FLAGS) $(CPPFLAGS) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c $< -o $@
+
+$(BUILD)/libtriad.a: $(call objects,$(LIBRARY)) $(BUILD)/generated/sources
+	@rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
+
+$(BUILD)/triad: $(call objects,$(COMMAND)) $(BUILD)/libtriad.a
+	@$(LINK)
+
+$(BUILD)/experiments/%: $(BUILD)/objects/experiments/%.o $(BUILD)/libtriad.a
+	@mkdir -p $(@D) && $(LINK)
+
+$(BUILD)/scripts/%: $(BUILD)/objects/scripts/%.o $(BUILD)/libtriad.a
+	@mkdir -p $(@D) && $(LINK)
+
+-include $(wildcard $(patsubst %.c,$(BUILD)/objects/%.d,$(filter %.c,$(C_FILES))))
+
+# ---- Experiments ----
+
+# A stamp in the build folder lists the files of a result. Without it, or without one of them, the result is redone.
+stamp   = $(BUILD)/done/$(subst /,-,$(RESULTS))-$(1)
+lost    = $(filter-out $(wildcard $(1)),$(1))
+if_lost = $(if $(call lost,$(shell cat $(call stamp,$(1)) 2>/dev/null)),FORCE)
+run     = @echo " run  $(1)" && mkdir -p $(@D) && rm -f $@ && OMP_WAIT_POLICY=passive $< $(RESULTS)/$(1) $(PLOTS) && echo $(RESULTS)/$(1)/* >$@
+STAMPS := $(foreach name,$(EXPERIMENTS),$(call stamp,$(name)))
+
+.SECONDEXPANSION:
+$(call stamp,explorer): $(BUILD)/scripts/explorer $(call if_lost,explorer)
+	$(call run,explorer)
+$(STAMPS): $(call stamp,%): $(BUILD)/experiments/% $(wildcard experiments/problems/*) $$(call if_lost,$$*)
+	$(call run,$*)
+
+INDEX := $(addprefix $(RESULTS)/,README.md index.html references.bib report.tex)
+$(call stamp,index): $(BUILD)/scripts/index $(STAMPS) $(if $(PLOTS),,$(call stamp,explorer)) $(if $(call lost,$(INDEX)),FORCE)
+	@$< $(RESULTS) $(EXPERIMENTS) && touch $@
+
+experiments: $(BUILD)/triad $(call stamp,index) ## run every experiment, draw every figure and write the index
+	@echo "Open $(RESULTS)/index.html, or read $(RESULTS)/README.md."
+
+ifdef FULL
+$(EXPERIMENTS:%=experiment-%): experiment-%: $(BUILD)/experiments/%
+	@$< $(RESULTS)/$*-full --full && echo "Open $(RESULTS)/$*-full/index.html."
+else
+$(EXPERIMENTS:%=experiment-%): experiment-%: $(call stamp,%)
+	@echo "Open $(RESULTS)/$*/index.html."
+endif
+experiment-%: ## run one experiment; FULL=1 for the whole of collision or atlas
+	@echo "There is no experiment '$*'. Choose from: $(EXPERIMENTS)" >&2 && false
+
+verify: $(BUILD)/scripts/verify $(BUILD)/triad ## rerun everything into a scratch folder and compare it with results/
+	@rm -rf $(BUILD)/verify
+	@$(MAKE) RESULTS=$(BUILD)/verify PLOTS=--no-plots experiments >/dev/null
+	@$< $(RESULTS) $(BUILD)/verify
+
+report: experiments ## join the results into results/report.pdf; needs LaTeX
+	@sh scripts/report $(RESULTS) $(BUILD)/report
+
+# ---- Checking ----
+
+$(BUILD)/tests: $(call objects,$(TESTS)) $(BUILD)/libtriad.a
+	@$(LINK) $$(pkg-config --libs check)
+
+test: $(BUILD)/tests $(BUILD)/triad $(BUILD)/scripts/verify ## run every test
+	@$(BUILD)/tests
+	@BUILD=$(BUILD) CC='$(CC) $(CFLAGS)' bash tests/cli/run
+
+test-browser: experiments ## drive results/index.html in headless Chromium
+	@python3 tests/browser/explorer.py $(RESULTS)/index.html
+
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DTRIAD_SANITIZE
+sanitize: ## run the tests under the address and undefined-behaviour sanitizers
+	@CK_TIMEOUT_MULTIPLIER=10 SANITIZED=1 $(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' test
+
+FUZZ_SECONDS ?= 600
+$(BUILD)/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(call objects,src/cli/options.c) $(BUILD)/libtriad.a
+	@$(LINK) -fsanitize=fuzzer
+fuzz-%: $(BUILD)/fuzz-%
+	@sh scripts/fuzz $< $* $(FUZZ_SECONDS)
+fuzz: ## fuzz the problem, CSV and option parsers, for FUZZ_SECONDS each; needs clang with libFuzzer
+	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang OPENMP= CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' fuzz-problem fuzz-csv fuzz-options
+
+GENERATED := $(addprefix $(BUILD)/generated/,rules.inc builtin.inc assets.inc)
+$(BUILD)/lint/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy $(GENERATED)
+	@$(CC) $(FLAGS) $(CPPFLAGS) -Itests -Werror -fsyntax-only $<
+	@clang-tidy --quiet $< -- -std=c11 $(CPPFLAGS) -Itests 2>/dev/null
+	@mkdir -p $(@D) && touch $@
+lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES))) ## check format, types, clang-tidy, scripts and layers
+	@clang-format --dry-run -Werror $(C_FILES)
+	@shellcheck -x .ci/run $$(grep -lE '^#(!.*sh$$| shellcheck shell)' scripts/* tests/cli/*)
+	@sh scripts/check-layers
+
+format: ## lay out all C files
+	@clang-format -i $(C_FILES)
+
+$(BUILD)/plain_loop: scripts/plain_loop.c
+	@mkdir -p $(@D) && $(CC) -O3 $(call accepted,-march=native) -ffast-math $< -o $@
+bench: $(BUILD)/scripts/bench $(BUILD)/triad $(BUILD)/plain_loop ## time every feature against a plain C loop
+	@$< $(BUILD)
+
+# ---- Shipping ----
+
+install: $(BUILD)/triad $(BUILD)/libtriad.a ## install the command, library, header and manual under PREFIX and DESTDIR
+	@sh scripts/install $(BUILD) '$(DESTDIR)' '$(PREFIX)' $(VERSION) '$(LIBS) $(THREADS)'
+
+dist: ## pack the last commit as triad-VERSION.tar.gz
+	git archive --prefix=triad-$(VERSION)/ -o triad-$(VERSION).tar.gz HEAD
+
+clean: ## remove the build folder
+	rm -rf $(BUILD)
+
+help: ## list these targets
+	@sed -n 's/^\([a-z%-]*\):.*## \(.*\)/\1 \2/p' Makefile | sed 's/%/NAME/' | while read -r name what; do printf '  make %-16s %s\n' "$$name" "$$what"; done

@@ -1,0 +1,158 @@
+/* The lane type: one independent run in each element of a hardware vector.
+ * Nothing ever adds across lanes, so results do not depend on how many there are. */
+#ifndef TRIAD_BASE_LANES_H
+#define TRIAD_BASE_LANES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifndef LANES
+#if defined(__AVX512F__)
+#define LANES 8
+#elif defined(__AVX__)
+#define LANES 4
+#else
+#define LANES 2
+#endif
+#endif
+
+#if defined(__AVX512F__) || defined(__SSE2__)
+#include <immintrin.h>
+#endif
+
+#define INLINE static inline __attribute__((always_inline))
+
+typedef double lanes __attribute__((vector_size(LANES * 8)));
+typedef int64_t indices __attribute__((vector_size(LANES * 8)));
+typedef uint64_t bits __attribute__((vector_size(LANES * 8)));
+typedef indices mask; /* from a comparison: all ones where it holds */
+
+INLINE lanes lanes_all(double value)
+{
+    return value - (lanes){0}; /* subtracting keeps the sign of a zero */
+}
+
+INLINE indices indices_all(int64_t value)
+{
+    return value + (indices){0};
+}
+
+INLINE indices indices_select(mask condition, indices yes, indices no)
+{
+    return (condition & yes) | (~condition & no);
+}
+
+INLINE lanes lanes_select(mask condition, lanes yes, lanes no)
+{
+    return (lanes)indices_select(condition, (indices)yes, (indices)no);
+}
+
+/* 1 where the condition holds, 0 elsewhere. */
+INLINE lanes lanes_indicator(mask condition)
+{
+    return lanes_select(condition, lanes_all(1), lanes_all(0));
+}
+
+INLINE bool lanes_any(mask condition)
+{
+#if defined(__AVX512F__) && LANES == 8
+    return _mm512_test_epi64_mask((__m512i)condition, (__m512i)condition) != 0;
+#else
+    int64_t any = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+        any |= condition[lane];
+    }
+    return any != 0;
+#endif
+}
+
+INLINE lanes lanes_min(lanes a, lanes b)
+{
+    return lanes_select(a < b, a, b);
+}
+
+INLINE lanes lanes_max(lanes a, lanes b)
+{
+    return lanes_select(a > b, a, b);
+}
+
+INLINE lanes lanes_abs(lanes a)
+{
+    return (lanes)((indices)a & INT64_MAX);
+}
+
+INLINE lanes lanes_sqrt(lanes a)
+{
+#if defined(__AVX512F__) && LANES == 8
+    return _mm512_sqrt_pd(a);
+#elif defined(__AVX__) && LANES == 4
+    return _mm256_sqrt_pd(a);
+#else
+    for (int lane = 0; lane < LANES; lane++) {
+        a[lane] = __builtin_sqrt(a[lane]);
+    }
+    return a;
+#endif
+}
+
+/* Two partial sums halve the wait between one update and the next. */
+INLINE lanes dot(int n, const lanes *a, const lanes *b)
+{
+    lanes even = lanes_all(-0.0);
+    lanes odd = even;
+    for (int i = 0; i + 1 < n; i += 2) {
+        even += a[i] * b[i];
+        odd += a[i + 1] * b[i + 1];
+    }
+    return n % 2 ? even + a[n - 1] * b[n - 1] + odd : even + odd;
+}
+
+INLINE lanes lanes_gather(const double *table, indices at)
+{
+    lanes found = {0};
+    for (int lane = 0; lane < LANES; lane++) {
+        found[lane] = table[at[lane]];
+    }
+    return found;
+}
+
+/* Each lane's own element of the vector that it names. */
+INLINE lanes lanes_pick(const lanes *vectors, indices at)
+{
+    lanes found = {0};
+    for (int lane = 0; lane < LANES; lane++) {
+        found[lane] = vectors[at[lane]][lane];
+    }
+    return found;
+}
+
+enum { SMALL_TABLE = 16 };
+
+/* lanes_gather for an aligned table of SMALL_TABLE entries, which fits in two registers. */
+INLINE lanes lanes_lookup(const double *table, indices at)
+{
+#if defined(__AVX512F__) && LANES == 8
+    return _mm512_permutex2var_pd(_mm512_load_pd(table), (__m512i)at, _mm512_load_pd(table + 8));
+#else
+    return lanes_gather(table, at);
+#endif
+}
+
+enum { SMALL_SIZE = 8 };
+
+/* Runs CALL(size) with the size as a constant, from 1 to SMALL_SIZE, so that its loops unroll. */
+// clang-format off
+#define WITH_SMALL_SIZE(size, CALL) \
+    switch (size) {                 \
+    case 1: CALL(1); break;         \
+    case 2: CALL(2); break;         \
+    case 3: CALL(3); break;         \
+    case 4: CALL(4); break;         \
+    case 5: CALL(5); break;         \
+    case 6: CALL(6); break;         \
+    case 7: CALL(7); break;         \
+    default: CALL(8); break;        \
+    }
+// clang-format on
+
+#endif

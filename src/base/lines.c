@@ -1,0 +1,103 @@
+#include "base/lines.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdint.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { PIECE = 32768, LONGEST_LINE = 1 << 22 };
+
+struct lines {
+    const char *path;
+    FILE *file;
+    iconv_t utf16; /* NULL for UTF-8, which needs no conversion */
+    char raw[PIECE], decoded[2 * PIECE];
+    size_t raw_length;
+    const char *at, *end;
+    bool after_return;
+    struct text line;
+};
+
+static void close_converter(void *converter)
+{
+    iconv_close(converter);
+}
+
+static void read_piece(struct lines *lines)
+{
+    lines->raw_length += fread(lines->raw + lines->raw_length, 1, PIECE - lines->raw_length, lines->file);
+    if (ferror(lines->file)) {
+        scope_fail_at(lines->line.scope, lines->path, 0, "cannot read it: %s", strerror(errno));
+    }
+}
+
+static bool refill(struct lines *lines)
+{
+    read_piece(lines);
+    char *in = lines->raw;
+    char *out = lines->decoded;
+    size_t room = sizeof lines->decoded;
+    lines->at = lines->utf16 ? out : in;
+    lines->end = in + lines->raw_length;
+    if (lines->utf16) {
+        iconv(lines->utf16, &in, &lines->raw_length, &out, &room);
+        memmove(lines->raw, in, lines->raw_length);
+        lines->end = out;
+    } else {
+        lines->raw_length = 0;
+    }
+    const size_t length = (size_t)(lines->end - lines->at);
+    if (length ? memchr(lines->at, 0, length) != NULL : lines->raw_length != 0) {
+        scope_fail_at(lines->line.scope, lines->path, 0, "this is not a text file; save it as CSV, in UTF-8");
+    }
+    return length > 0;
+}
+
+struct lines *lines_open(struct scope *scope, const char *path)
+{
+    struct lines *lines = NEW(scope, struct lines, 1);
+    lines->path = path;
+    lines->line = text_new(scope);
+    lines->file = scope_open_file(scope, path);
+    read_piece(lines);
+    if (memcmp(lines->raw, "\xff\xfe", 2) == 0 || memcmp(lines->raw, "\xfe\xff", 2) == 0) {
+        iconv_t converter = iconv_open("UTF-8", "UTF-16");
+        lines->utf16 = scope_own(scope, (intptr_t)converter == -1 ? NULL : converter, close_converter);
+    }
+    if (refill(lines) && lines->end - lines->at >= 3 && memcmp(lines->at, "\xef\xbb\xbf", 3) == 0) {
+        lines->at += 3;
+    }
+    return lines;
+}
+
+const struct text *lines_next(struct lines *lines)
+{
+    lines->line.length = 0;
+    while (lines->at < lines->end || refill(lines)) {
+        lines->at += lines->after_return && *lines->at == '\n';
+        lines->after_return = false;
+        const char *stop = lines->at;
+        while (stop < lines->end && *stop != '\n' && *stop != '\r') {
+            stop++;
+        }
+        text_put(&lines->line, lines->at, (size_t)(stop - lines->at));
+        if (lines->line.length > LONGEST_LINE) {
+            scope_fail_at(lines->line.scope, lines->path, 0, "a line is longer than the limit of %d MB",
+                          LONGEST_LINE >> 20);
+        }
+        lines->at = stop;
+        if (stop < lines->end) {
+            lines->after_return = *lines->at++ == '\r';
+            return &lines->line;
+        }
+    }
+    return lines->line.length ? &lines->line : NULL;
+}
+
+double lines_share_read(const struct lines *lines)
+{
+    struct stat status;
+    const bool sized = fstat(fileno(lines->file), &status) == 0 && status.st_size > 0;
+    return sized ? (double)ftell(lines->file) / (double)status.st_size : 0;
+}

@@ -1,0 +1,15 @@
+/* The lines of a text file, as UTF-8, in constant memory. */
+#ifndef TRIAD_BASE_LINES_H
+#define TRIAD_BASE_LINES_H
+
+#include "base/text.h"
+
+struct lines;
+
+struct lines *lines_open(struct scope *scope, const char *path);
+/* The next line, without its end (LF, CRLF or CR), valid until the next call. NULL after the last. */
+const struct text *lines_next(struct lines *lines);
+/* How much of the file has been read, from 0 to 1. It stays 0 for a pipe. */
+double lines_share_read(const struct lines *lines);
+
+#endif

@@ -1,0 +1,90 @@
+#include "base/number.h"
+
+#include "base/elementary.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char UNICODE_MINUS[] = "\xe2\x88\x92";
+
+/* Reads a signed decimal and the spaces around it. Returns where it ends, or NULL. */
+static const char *read_decimal(const char *at, double *value)
+{
+    at += strspn(at, " ");
+    const bool typeset = at[0] == UNICODE_MINUS[0] && strncmp(at, UNICODE_MINUS, 3) == 0;
+    const bool negative = typeset || *at == '-';
+    at += typeset ? 3 : *at == '-' || *at == '+';
+    /* strtod would also take "nan", "inf" and hexadecimal. */
+    if (!(*at == '.' || (*at >= '0' && *at <= '9')) || at[1] == 'x' || at[1] == 'X') {
+        return NULL;
+    }
+    char *end = NULL;
+    *value = negative ? -strtod(at, &end) : strtod(at, &end);
+    return end == at ? NULL : end + strspn(end, " ");
+}
+
+bool number_parse(const char *text, double *value)
+{
+    const char *at = read_decimal(text, value);
+    double second = 0;
+    if (at && *at == '%') {
+        *value /= 100;
+        at++;
+    } else if (at && *at == '/') {
+        at = read_decimal(at + 1, &second);
+        *value /= second;
+    } else if (at && *at == '^') {
+        at = read_decimal(at + 1, &second);
+        /* 10^-3 must be the same number as 1e-3. */
+        const double size = second < 0 ? 1 / pow(fabs(*value), -second) : pow(fabs(*value), second);
+        *value = copysign(size, *value);
+    }
+    return at && !*at && isfinite(*value);
+}
+
+const char *number_complaint(struct scope *scope, const char *text)
+{
+    double first = 0;
+    const char *rest = read_decimal(text, &first);
+    const char *hint = "write it like 0.5, 1e-2 or 6/7";
+    if (!*text) {
+        return "a number is missing; write it like 0.5, 1e-2 or 6/7";
+    }
+    if (strstr(text, "\xc2\xa0")) {
+        hint = "it holds a no-break space, so retype it with ordinary spaces";
+    } else if (strstr(text, "\xe2\x80\x93") || strstr(text, "\xe2\x80\x94")) {
+        hint = "it holds a dash, so retype the minus sign as -";
+    } else if (rest && *rest == ',') {
+        hint = "write a decimal point, not a comma, and no thousands separator";
+    } else if (rest && rest[-1] == ' ' && read_decimal(rest, &first)) {
+        hint = "put commas between the numbers of a list, as in [1, 2, 3]";
+    } else if (rest && (*rest == '\0' || *rest == '/' || *rest == '^')) {
+        hint = "it must be finite, like 0.5, 1e-2 or 6/7";
+    }
+    return text_format(scope, "'%.60s' is not a number; %s", text, hint);
+}
+
+const char *number_text(struct scope *scope, double value)
+{
+    char text[32];
+    for (int digits = 15; digits <= 17; digits++) {
+        snprintf(text, sizeof text, "%.*g", digits, value);
+        if (strtod(text, NULL) == value) {
+            break;
+        }
+    }
+    return text_copy(scope, text, strlen(text));
+}
+
+const char *number_power_text(struct scope *scope, double log10_value)
+{
+    if (isnan(log10_value) || log10_value == INFINITY) {
+        return isnan(log10_value) ? "n/a" : "overflow";
+    }
+    if (fabs(log10_value) < 300 || isinf(log10_value)) {
+        return text_format(scope, "%.4g", exact_pow10(log10_value));
+    }
+    const double whole = floor(log10_value);
+    return text_format(scope, "%.4ge%+.0f", exact_pow10(log10_value - whole), whole);
+}

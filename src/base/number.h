@@ -1,0 +1,16 @@
+/* Numbers as people type them, and as results print them. */
+#ifndef TRIAD_BASE_NUMBER_H
+#define TRIAD_BASE_NUMBER_H
+
+#include "base/scope.h"
+
+/* Reads the whole of "0.5", ".5", "1E-2", "6 / 7", "2^-7" or "50%" as a finite number. */
+bool number_parse(const char *text, double *value);
+/* Why number_parse refused the text, and how to mend it. */
+const char *number_complaint(struct scope *scope, const char *text);
+/* The shortest text that reads back as the same number. */
+const char *number_text(struct scope *scope, double value);
+/* 10 to a power, with four digits, beyond the range of a double too. */
+const char *number_power_text(struct scope *scope, double log10_value);
+
+#endif

@@ -1,0 +1,16 @@
+/* Independent tasks on OpenMP threads, or one after another in a build without OpenMP. */
+#ifndef TRIAD_BASE_PARALLEL_H
+#define TRIAD_BASE_PARALLEL_H
+
+#include "base/scope.h"
+
+/* A task's scope closes when the task returns. */
+typedef void task_function(struct scope *scope, long index, void *context);
+
+/* Runs tasks 0 to count - 1, and fails with the error of the first that failed. 0 threads means all cores. */
+void parallel_for(struct scope *scope, long threads, long count, task_function *task, void *context);
+int parallel_threads(long requested);
+/* Is this the thread that called into the library? */
+bool parallel_is_caller(void);
+
+#endif

@@ -1,0 +1,71 @@
+/* A scope owns memory and catches failure, so that the code inside it needs no error plumbing:
+ *
+ *     struct scope scope = {.error = error};
+ *     TRY(&scope) {
+ *         double *values = NEW(&scope, double, count);
+ *         scope_fail(&scope, "jumps out of the block");
+ *     }
+ *     scope_close(&scope);
+ *
+ * A scope belongs to one thread. */
+#ifndef TRIAD_BASE_SCOPE_H
+#define TRIAD_BASE_SCOPE_H
+
+#include "triad.h"
+
+#include <setjmp.h>
+#include <stdio.h>
+
+struct scope {
+    triad_error *error;
+    struct block *blocks;
+    char *spare; /* the unused end of a block that small requests share */
+    size_t spare_size;
+    jmp_buf on_failure;
+    void (*give_up)(
+        struct scope *); /* for a program's outermost scope: takes the place of TRY, and never returns */
+};
+
+/* Runs the block that follows, unless there is an error already. */
+#define TRY(scope)                                                                                                 \
+    if ((scope)->error->status == TRIAD_OK)                                                                        \
+        if (setjmp((scope)->on_failure) == 0)
+
+/* Zeroed memory that lasts as long as the scope. */
+#define NEW(scope, type, count) ((type *)scope_alloc(scope, (size_t)(count), sizeof(type), _Alignof(type)))
+#define COPY(scope, type, source, count) ((type *)scope_copy(scope, source, (size_t)(count), sizeof(type)))
+/* Makes room for element number `count` in an array that has grown only by this macro. */
+#define GROW(scope, array, count) ((array) = scope_grow(scope, array, (size_t)(count), sizeof(*(array))))
+/* The object that scope_finish will return. */
+#define RESULT(scope, type) ((type *)scope_result(scope, sizeof(type)))
+
+void *scope_alloc(struct scope *scope, size_t count, size_t size, size_t alignment)
+    __attribute__((returns_nonnull));
+void *scope_copy(struct scope *scope, const void *source, size_t count, size_t size);
+void *scope_grow(struct scope *scope, void *array, size_t count, size_t size);
+void *scope_result(struct scope *scope, size_t size) __attribute__((returns_nonnull));
+/* Calls release(resource) when the scope closes. Fails if `resource` is NULL. */
+void *scope_own(struct scope *scope, void *resource, void (*release)(void *)) __attribute__((returns_nonnull));
+/* Owns what another library call returned, and passes that call's failure on. */
+const void *scope_adopt(struct scope *scope, const void *result) __attribute__((returns_nonnull));
+/* A scope for another thread, closed with its parent. Set its `error` before use. */
+struct scope *scope_child(struct scope *scope);
+/* Opens a file for reading until the scope closes. */
+FILE *scope_open_file(struct scope *scope, const char *path);
+
+/* scope_release frees everything that was acquired after the mark. */
+struct block *scope_mark(struct scope *scope);
+void scope_release(struct scope *scope, const struct block *mark);
+void scope_close(struct scope *scope);
+/* Hands the scope's memory to its RESULT, for triad_free. After a failure, closes and returns NULL. */
+void *scope_finish(struct scope *scope);
+
+_Noreturn void scope_fail(struct scope *scope, const char *format, ...) TRIAD_PRINTF(2);
+_Noreturn void scope_misuse(struct scope *scope, const char *format, ...) TRIAD_PRINTF(2);
+/* Fails with "file:line: message", or with a usage error if there is no file. */
+_Noreturn void scope_fail_at(struct scope *scope, const char *file, long line, const char *format, ...)
+    TRIAD_PRINTF(4);
+/* Fails if `error` holds an error: for one that an inner scope or another thread caught. */
+void scope_check(struct scope *scope, const triad_error *error);
+
+#endif

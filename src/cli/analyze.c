@@ -1,0 +1,177 @@
+/* triad analyze. */
+#include "cli/cli.h"
+
+#include "learn/plan.h"
+
+enum { MOST_LISTED = 12, TYPICAL_STEPS = 40000, TYPICAL_RUNS = 64 };
+
+static const char *eigenvalues_text(struct scope *scope, const triad_analysis *a)
+{
+    struct text text = text_new(scope);
+    int listed = 0;
+    for (int i = 0; i < a->rank && listed++ < MOST_LISTED;) {
+        const double *value = a->eigenvalues[i];
+        const bool is_pair = fabs(value[1]) > fmax(a->tolerance, 1e-7 * fabs(value[0]));
+        int same = 1;
+        while (i + same < a->rank &&
+               hypot(a->eigenvalues[i + same][0] - value[0], fabs(a->eigenvalues[i + same][1]) - fabs(value[1])) <=
+                   1e-7 * hypot(value[0], value[1])) {
+            same++;
+        }
+        const int times = is_pair ? same / 2 : same;
+        text_join(&text, ", ", "%.6g%s%s", value[0], is_pair ? text_format(scope, " ± %.6gi", fabs(value[1])) : "",
+                  times > 1 ? text_format(scope, " (%d times)", times) : "");
+        i += same;
+    }
+    return text_format(scope, "%s%s", text.chars, listed > MOST_LISTED ? ", …" : "");
+}
+
+static void say_pushes(struct session *session, const triad_analysis *a)
+{
+    enum { SHOWN = 6 };
+    triad_table *table =
+        triad_table_add(session->study, "pushes",
+                        "The transitions that push the weights outwards most, and the one that "
+                        "pulls them back most. All pushes together make the growth rate per unit of step size.",
+                        "from|action|to|push");
+    for (int i = 0; i < a->push_count; i++) {
+        const triad_push *push = &a->pushes[i];
+        const char *cells[] = {push->from, push->action, push->to,
+                               text_format(session->scope, "%+.4g", push->push)};
+        if (i < SHOWN || (i + 1 == a->push_count && push->push < 0)) {
+            table_add_cells(table, (struct words){TRIAD_COUNT(cells), (char **)cells});
+        }
+    }
+    say(session, "Each transition pushes them outwards (+) or back (-). The strongest of %d:", a->push_count);
+    say_table(session, table);
+}
+
+static void say_reasons(struct session *session, const triad_analysis *a)
+{
+    struct scope *scope = session->scope;
+    say(session, "This is the verdict on %s.", a->assumption);
+    if (a->rank) {
+        say(session, "Eigenvalues%s: %s.", a->per_period ? " of one period" : "", eigenvalues_text(scope, a));
+        say(session, "The margin, %s, is %.6g (marginal within ±%.1g).",
+            a->per_period ? "1 minus their largest size" : "their smallest real part", a->margin, a->tolerance);
+    }
+    if (a->escape_turn) {
+        say(session, "The weights spiral outwards, in the plane of %s and %s.",
+            numbers_text(scope, a->escape, a->weights), numbers_text(scope, a->escape_turn, a->weights));
+    } else if (a->escape) {
+        say(session, "The weights escape along %s.", numbers_text(scope, a->escape, a->weights));
+    }
+    if (a->push_count) {
+        say_pushes(session, a);
+    }
+    if (isfinite(a->max_alpha)) {
+        say(session, "The largest safe step size is %.6g. Sampled runs may need a smaller one.", a->max_alpha);
+    }
+    if (a->limit) {
+        say(session, "From these initial weights the limit is %s.", numbers_text(scope, a->limit, a->weights));
+        say(session, "Its value error is %.4g; the best that the features allow is %.4g.", a->limit_rmsve,
+            a->best_rmsve);
+    }
+}
+
+static json_t *json_analysis(struct scope *scope, const triad_analysis *a)
+{
+    json_t *eigenvalues = json_array();
+    json_t *thresholds = json_object();
+    json_t *ranges = json_object();
+    json_t *pushes = json_array();
+    for (int i = 0; i < a->rank; i++) {
+        json_array_append_new(eigenvalues, json_numbers(a->eigenvalues[i], 2));
+    }
+    for (const triad_threshold *t = a->thresholds; t < a->thresholds + a->threshold_count; t++) {
+        const bool whole =
+            isfinite(t->critical) && (name_equal(t->name, "n_step") || name_equal(t->name, "target_period"));
+        json_object_set_new(thresholds, t->name,
+                            whole ? json_integer((json_int_t)t->critical) : json_finite(t->critical));
+        json_object_set_new(ranges, t->name, json_plain(scope, t->in_words));
+    }
+    for (const triad_push *p = a->pushes; p < a->pushes + a->push_count && p < a->pushes + 1000; p++) {
+        json_array_append_new(pushes, json_pack("{s:s,s:s,s:s,s:o}", "from", p->from, "action", p->action, "to",
+                                                p->to, "push", json_finite(p->push)));
+    }
+    return json_pack(
+        "{s:o,s:s,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o}", "verdict", json_verdict(a->verdict),
+        "assumption", a->assumption, "margin", json_finite(a->margin), "tolerance", json_finite(a->tolerance),
+        "eigenvalues", eigenvalues, "growth_per_step", json_finite(a->growth), "doubling_steps",
+        json_finite(a->growth > 0 ? log(2) / a->growth : NAN), "max_alpha", json_finite(a->max_alpha), "limit",
+        json_numbers(a->limit, a->weights), "limit_rmsve", json_finite(a->limit_rmsve), "best_rmsve",
+        json_finite(a->best_rmsve), "escape", json_numbers(a->escape, a->weights), "escape_turn",
+        json_numbers(a->escape_turn, a->weights), "pushes", pushes, "thresholds", thresholds, "stable_for", ranges);
+}
+
+static void add_growth(triad_table *table, json_t *sampled, const char *key, const char *name, triad_growth growth,
+                       const char *basis)
+{
+    const bool is_estimate = growth.low != growth.high && isfinite(growth.low);
+    json_object_set_new(sampled, key,
+                        json_pack("{s:o,s:o,s:o,s:o}", "verdict", json_verdict(growth.verdict), "rate",
+                                  json_finite(growth.rate), "low", json_finite(growth.low), "high",
+                                  json_finite(growth.high)));
+    if (!growth.verdict) {
+        triad_table_row(table, "%s|does not apply||", name);
+        return;
+    }
+    triad_table_row(
+        table, "%s|%s|%+.3g|%s%s", name,
+        is_estimate && growth.verdict == TRIAD_MARGINAL ? "undecided" : triad_verdict_name(growth.verdict),
+        growth.rate, basis,
+        is_estimate ? triad_study_text(table->study, ", 95%% within ±%.1g", growth.high - growth.rate) : "");
+}
+
+/* Where the exact moments do not apply, the typical run can still be measured. */
+static const triad_moments *say_sampled(struct session *session)
+{
+    triad_study *study = session->study;
+    triad_settings settings = session->settings;
+    triad_error refusal = {0};
+    settings.checkpoints = 0;
+    settings.expected = false;
+    const triad_moments *m = triad_exact_moments(settings, &refusal);
+    const triad_growth none = {TRIAD_NO_VERDICT, NAN, NAN, NAN};
+    json_t *sampled = json_pack("{s:I,s:o,s:o,s:o}", "steps", (json_int_t)settings.steps, "weights_mean",
+                                json_numbers(m ? m->mean : NULL, m ? m->weights : 0), "weights_sd",
+                                json_numbers(m ? m->sd : NULL, m ? m->weights : 0), "refusal",
+                                json_plain(session->scope, m ? NULL : refusal.message));
+    json_object_set_new(session->json, "sampled", sampled);
+    text_add(&session->answer, "\n");
+    if (m) {
+        triad_study_keep(study, m);
+        say(session, "Sampled runs after %ld steps have the exact mean %s", settings.steps,
+            numbers_text(session->scope, m->mean, m->weights));
+        say(session, "and the exact deviation %s.", numbers_text(session->scope, m->sd, m->weights));
+    } else {
+        say(session, "%s.", refusal.message);
+    }
+    settings.steps = plan_rule(session->scope, &settings)->fit ? TYPICAL_STEPS / 20 : TYPICAL_STEPS;
+    settings.runs = TYPICAL_RUNS;
+    const triad_growth typical = triad_typical_growth(settings, &study->error);
+    scope_check(session->scope, &study->error);
+    triad_table *table = triad_table_add(study, "sampled", "Three verdicts on sampled runs at this step size.",
+                                         "sampled runs at this α|verdict|log growth per step|basis");
+    add_growth(table, sampled, "mean", "their mean", m ? m->of_mean : none, "exact");
+    add_growth(table, sampled, "mean_square", "their root mean square", m ? m->of_root_mean_square : none, "exact");
+    add_growth(table, sampled, "typical", "a typical run", typical, "simulated");
+    say_table(session, table);
+    return m;
+}
+
+void command_analyze(struct session *session)
+{
+    const triad_analysis *analysis =
+        triad_study_analyze(session->study, session->settings, TRIAD_EXPLAIN | TRIAD_THRESHOLDS);
+    say_heading(session);
+    conclude(session, words_verdict(session->scope, analysis, &session->settings));
+    conclude(session, words_thresholds(session->scope, analysis));
+    text_add(&session->answer, "\n");
+    say_reasons(session, analysis);
+    json_object_update_new(session->json, json_analysis(session->scope, analysis));
+    const triad_moments *moments = session->options.moments ? say_sampled(session) : NULL;
+    if (session->options.out) {
+        analysis_report(session->study, session->settings, analysis, moments);
+    }
+}

@@ -1,0 +1,52 @@
+/* What the commands share. Each builds its answer twice, as words and as JSON, and main prints one. */
+#ifndef TRIAD_CLI_CLI_H
+#define TRIAD_CLI_CLI_H
+
+#include "cli/options.h"
+#include "report/parts.h"
+#include "report/words.h"
+
+struct session {
+    triad_study *study;
+    struct scope *scope;
+    struct options options;
+    triad_settings settings;
+    struct text answer;
+    json_t *json;
+    bool plots; /* on the terminal */
+};
+
+void command_list(struct session *session);
+void command_show(struct session *session);
+void command_run(struct session *session);
+void command_analyze(struct session *session);
+void command_ablate(struct session *session);
+void command_sweep(struct session *session);
+void command_learn(struct session *session);
+void command_hunt(struct session *session);
+
+/* Adds a paragraph to the answer, wrapped. */
+void say(struct session *session, const char *format, ...) TRIAD_PRINTF(2);
+/* The same for a paragraph that is also the finding of --out. */
+void conclude(struct session *session, const char *finding);
+/* Begins the answer with the problem and the settings. */
+void say_heading(struct session *session);
+/* Adds a table, with its columns lined up. */
+void say_table(struct session *session, const triad_table *table);
+const char *numbers_text(struct scope *scope, const double *numbers, int count);
+void say_plot(struct session *session, const triad_curve *curve);
+
+json_t *json_numbers(const double *numbers, int count);
+json_t *json_verdict(triad_verdict verdict);
+json_t *json_settings(struct scope *scope, const triad_settings *settings);
+/* Adds runs, diverged_runs, final and auc. */
+void json_add_curve(json_t *object, const triad_curve *curve);
+
+/* Shows progress on a terminal, after a second. */
+void progress_attach(triad_settings *settings);
+void progress_clear(void);
+/* From now on Ctrl-C stops the work in hand, and the program goes on to keep what is done. */
+void progress_catch_interruption(void);
+bool progress_was_interrupted(void);
+
+#endif

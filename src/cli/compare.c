@@ -1,0 +1,153 @@
+/* triad ablate, triad sweep and triad hunt. */
+#include "cli/cli.h"
+
+#include "problem/problem.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { CELLS = 8, ABLATION_RUNS = 32 };
+
+void command_ablate(struct session *session)
+{
+    triad_study *study = session->study;
+    triad_settings settings = session->settings;
+    if (isinf(settings.n_step)) {
+        scope_fail(session->scope, "--n-step inf: 'triad ablate' switches bootstrapping off itself; remove it");
+    }
+    if (!setting_is_given(&settings, setting_find(session->scope, "runs", NULL, 0)) &&
+        settings.runs > ABLATION_RUNS) {
+        settings.runs = ABLATION_RUNS;
+    }
+    triad_cell_result *cells = ablation_judge(study, settings);
+    if (session->options.out || !cells->analysis) {
+        ablation_simulate(study, cells);
+    }
+    session->settings = cells->cell.settings;
+    say_heading(session);
+    json_t *list = json_array();
+    json_object_set_new(session->json, "cells", list);
+    triad_table *table =
+        triad_table_add(study, "verdicts", "", "bootstrapping|off-policy|approximation|verdict|margin");
+    study->table_count--; /* --out has a fuller one */
+    for (const triad_cell_result *c = cells; c < cells + CELLS; c++) {
+        const triad_analysis *a = c->analysis;
+        json_t *cell = json_pack(
+            "{s:b,s:b,s:b,s:o,s:o,s:o}", "bootstrapping", c->cell.bootstrapping, "off_policy", c->cell.off_policy,
+            "approximation", c->cell.approximation, "verdict", json_verdict(a ? a->verdict : TRIAD_NO_VERDICT),
+            "margin", json_finite(a ? a->margin : NAN), "max_alpha", json_finite(a ? a->max_alpha : NAN));
+        json_array_append_new(list, cell);
+        if (c->sampled) {
+            json_add_curve(cell, c->sampled);
+        }
+        triad_table_row(table, "%s|%s|%s|%s|%s", c->cell.bootstrapping ? "yes" : "no",
+                        c->cell.off_policy ? "yes" : "no", c->cell.approximation ? "yes" : "no",
+                        ablation_outcome(study, c), a ? triad_study_text(study, "%.6g", a->margin) : "");
+    }
+    say_table(session, table);
+    const char *finding = ablation_finding(study, cells);
+    text_add(&session->answer, "\n");
+    conclude(session, triad_study_text(study, "%c%s.", toupper(*finding), finding + 1));
+    if (session->options.out) {
+        ablation_report(study, "ablation", cells);
+    }
+}
+
+static void say_points(struct session *session, const triad_sweep_result *sweep)
+{
+    triad_study *study = session->study;
+    struct text header = text_new(session->scope);
+    for (int a = 0; a < sweep->axes; a++) {
+        text_add(&header, "%s|", sweep->names[a]);
+    }
+    triad_table *table = triad_table_add(
+        study, "points", "",
+        triad_study_text(study, "%sverdict|diverged|final norm|final error|mean error", header.chars));
+    study->table_count--; /* --out has a fuller one */
+    const char *refusal = NULL;
+    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+        struct text row = text_new(session->scope);
+        for (int a = 0; a < sweep->axes; a++) {
+            text_add(&row, "%s|", !p->values[a] ? "-" : strchr(p->values[a], '|') ? "?" : p->values[a]);
+        }
+        refusal = refusal ? refusal : p->refusal;
+        if (p->refusal) {
+            triad_table_row(table, "%srefused||||", row.chars);
+            continue;
+        }
+        triad_table_row(
+            table, "%s%s|%ld/%ld|%s|%s|%s", row.chars, triad_verdict_name(p->verdict), p->curve.final.diverged_runs,
+            p->curve.runs, triad_study_power(study, p->curve.final.log10_norm.median),
+            triad_study_power(study, p->curve.final.log10_rmsve.median),
+            isfinite(p->curve.auc_rmsve) ? triad_study_text(study, "%.4g", p->curve.auc_rmsve) : "overflow");
+    }
+    say_table(session, table);
+    if (refusal) {
+        say(session, "The first refusal: %s.", refusal);
+    }
+}
+
+void command_sweep(struct session *session)
+{
+    triad_study *study = session->study;
+    progress_catch_interruption();
+    const triad_sweep_result *sweep = triad_study_sweep(study, session->settings, session->options.grid);
+    json_t *points = json_array();
+    json_object_update_new(session->json,
+                           json_pack("{s:I,s:o}", "planned", (json_int_t)sweep->planned, "points", points));
+    long diverging = 0;
+    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+        diverging += p->verdict == TRIAD_DIVERGES;
+        if (session->options.json) {
+            json_t *point = json_pack("{s:o,s:o,s:o,s:o}", "settings",
+                                      json_settings(session->scope, p->refusal ? &p->settings : &p->curve.settings),
+                                      "verdict", json_verdict(p->verdict), "margin", json_finite(p->margin),
+                                      "refusal", json_plain(session->scope, p->refusal));
+            json_array_append_new(points, point);
+            if (!p->refusal) {
+                json_add_curve(point, &p->curve);
+            }
+        }
+    }
+    if (!session->options.json) {
+        say_points(session, sweep);
+    }
+    conclude(session,
+             triad_study_text(study, "%ld of %ld points are done. The expected update diverges at %ld of them.",
+                              sweep->count, sweep->planned, diverging));
+    if (session->options.out) {
+        sweep_table(study, session->settings, sweep);
+        sweep_figure(study, session->settings, sweep);
+    }
+}
+
+void command_hunt(struct session *session)
+{
+    triad_study *study = session->study;
+    const triad_find *find =
+        triad_study_keep(study, triad_hunt(session->settings, session->options.tries, &study->error));
+    json_object_update_new(session->json,
+                           json_pack("{s:b,s:I,s:I,s:s?,s:o,s:o}", "found", find->text != NULL, "tried",
+                                     (json_int_t)find->tried, "unconfirmed", (json_int_t)find->unconfirmed,
+                                     "problem", find->text, "margin", json_finite(find->text ? find->margin : NAN),
+                                     "simulated_growth", json_finite(find->text ? find->simulated.rate : NAN)));
+    if (!find->text) {
+        conclude(session, !find->unconfirmed
+                              ? triad_study_text(study, "Tried %ld problems, and none diverged.", find->tried)
+                              : triad_study_text(study,
+                                                 "Tried %ld problems. The expected update diverged on %ld, but too "
+                                                 "slowly for sampled runs to confirm it.",
+                                                 find->tried, find->unconfirmed));
+        return;
+    }
+    /* The answer is a problem file, so what else there is to say is a comment. */
+    const char *finding = triad_study_text(
+        study, "Found after %ld tries, then simplified, and confirmed by simulation.", find->tried);
+    triad_study_claim(study, true, "%s", finding);
+    text_add(&session->answer, "# %s\n%s", finding, find->text);
+    if (session->options.out) {
+        const triad_settings own = triad_defaults(find->problem);
+        triad_study_attach(study, "problem", "yaml", find->text);
+        run_figure(study, "run", own, triad_study_run(study, own), quick_analysis(study, own));
+    }
+}

@@ -1,0 +1,58 @@
+/* Answers as JSON. */
+#include "cli/cli.h"
+
+#include "base/elementary.h"
+#include "learn/plan.h"
+
+json_t *json_numbers(const double *numbers, int count)
+{
+    json_t *array = numbers ? json_array() : json_null();
+    for (int i = 0; numbers && i < count; i++) {
+        json_array_append_new(array, json_finite(numbers[i]));
+    }
+    return array;
+}
+
+json_t *json_verdict(triad_verdict verdict)
+{
+    return verdict ? json_string(triad_verdict_name(verdict)) : json_null();
+}
+
+json_t *json_settings(struct scope *scope, const triad_settings *settings)
+{
+    const struct rule *rule = plan_rule(scope, settings);
+    json_t *object = json_object();
+    for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        const double number = setting_number(settings, setting);
+        char key[32] = {0};
+        for (size_t i = 0; setting->name[i]; i++) {
+            key[i] = setting->name[i] == '-' ? '_' : setting->name[i];
+        }
+        if (!setting_is_among(setting, " threads checkpoints log-time ")) { /* they never change a result */
+            json_object_set_new(object, key,
+                                !plan_uses(rule, settings, setting) ? json_null()
+                                : setting->kind == TEXT ? json_plain(scope, setting_text(scope, settings, setting))
+                                : setting->kind == FLAG ? json_boolean(number != 0)
+                                : setting->kind == COUNT
+                                    ? json_integer((json_int_t)number)
+                                    : json_finite(number == TRIAD_ON_POLICY ? settings->gamma : number));
+        }
+    }
+    return object;
+}
+
+void json_add_curve(json_t *object, const triad_curve *curve)
+{
+    const triad_checkpoint *end = &curve->final;
+    json_object_update_new(
+        object,
+        json_pack("{s:I,s:I,s:I,s:{s:o,s:o,s:o,s:o,s:o,s:o},s:{s:o,s:o,s:o,s:o}}", "runs", (json_int_t)curve->runs,
+                  "steps", (json_int_t)end->step, "diverged_runs", (json_int_t)end->diverged_runs, "final",
+                  "weights_mean", json_numbers(end->weights_mean, curve->weights), "weights_sd",
+                  json_numbers(end->weights_sd, curve->weights), "log10_norm_median",
+                  json_finite(end->log10_norm.median), "log10_rmsve_median", json_finite(end->log10_rmsve.median),
+                  "rmsve_median", json_finite(exact_pow10(end->log10_rmsve.median)), "rmspbe_median",
+                  json_finite(exact_pow10(end->log10_rmspbe.median)), "auc", "rmsve", json_finite(curve->auc_rmsve),
+                  "rmspbe", json_finite(curve->auc_rmspbe), "rmsve_se", json_finite(curve->auc_rmsve_se),
+                  "rmspbe_se", json_finite(curve->auc_rmspbe_se)));
+}

@@ -1,0 +1,235 @@
+#include "cli/options.h"
+
+#include "base/number.h"
+#include "report/words.h"
+
+#include <string.h>
+
+// clang-format off
+const struct command_help COMMANDS[] = {
+    [LIST] = {"list", NULL, "name the built-in problems and the rules", "triad list", NULL},
+    [SHOW] = {"show", "PROBLEM", "print a problem's file, to copy and edit", "triad show baird > mine.yaml", NULL},
+    [RUN] = {"run", "PROBLEM", "simulate", "triad run baird --rule tdc --alpha 0.005 --eta 10", " "},
+    [ANALYZE] = {"analyze", "PROBLEM", "give the exact verdict, its reason, and what would change it",
+                 "triad analyze baird --gamma 0.9", " record-every checkpoints log-time "},
+    [ABLATE] = {"ablate", "PROBLEM", "try all eight combinations of the three ingredients",
+                "triad ablate baird --out cells", " on-policy tabular "},
+    [SWEEP] = {"sweep", "PROBLEM", "vary settings over lists and ranges",
+               "triad sweep baird --vary alpha=2^-9..2^-4 --vary rule=td,tdc", " checkpoints log-time "},
+    [LEARN] = {"learn", "LOG.csv", "apply a rule to recorded transitions", "triad learn log.csv --rule tdc --weights 0",
+               " steps runs record-every checkpoints log-time "},
+    [HUNT] = {"hunt", NULL, "search for a small problem on which a rule diverges",
+              "triad hunt --rule htd --seed 7 > found.yaml", " steps runs record-every checkpoints log-time "},
+};
+
+enum { VARY, SHARD, MOMENTS, TRIES, OUT, NO_PLOTS, JSON, HELP, VERSION };
+enum { WRITERS = 1 << RUN | 1 << ANALYZE | 1 << ABLATE | 1 << SWEEP | 1 << LEARN | 1 << HUNT };
+
+const struct extra EXTRAS[] = {
+    [VARY] = {"vary", "NAME=VALUES", "an axis: a,b,c or 0..1:0.25 or 2^-7..2^0; up to 8 of them", 1 << SWEEP},
+    [SHARD] = {"shard", "K/N", "do only part K of N, counting from 1", 1 << SWEEP},
+    [MOMENTS] = {"moments", NULL, "add the exact mean and deviation of sampled runs", 1 << ANALYZE},
+    [TRIES] = {"tries", "N", "give up after N problems (20000)", 1 << HUNT},
+    [OUT] = {"out", "DIR", "write figures, data and captions there", WRITERS},
+    [NO_PLOTS] = {"no-plots", NULL, "draw nothing, on the terminal or in DIR", WRITERS},
+    [JSON] = {"json", NULL, "print one JSON object and nothing else", ~0U},
+    [HELP] = {"help", NULL, "print this help", ~0U},
+    [VERSION] = {"version", NULL, "print the version", ~0U},
+};
+// clang-format on
+const int EXTRA_COUNT = TRIAD_COUNT(EXTRAS);
+
+bool command_takes(enum command command, const struct setting *setting)
+{
+    return COMMANDS[command].refused && !setting_is_among(setting, COMMANDS[command].refused);
+}
+
+static long whole_number(struct scope *scope, const char *option, const char *text)
+{
+    double value = 0;
+    if (!number_parse(text, &value) || value < 0 || value > 1e12 || value != floor(value)) {
+        scope_fail(scope, "--%s: '%.60s' is not a count; give a whole number, as in --%s %s", option, text, option,
+                   strcmp(option, "shard") == 0 ? "2/8" : "1e5");
+    }
+    return (long)value;
+}
+
+static void set_shard(struct scope *scope, triad_grid *grid, const char *value)
+{
+    const struct words parts = text_split(scope, value, '/');
+    grid->shard = whole_number(scope, "shard", parts.at[0]);
+    grid->shards = parts.count == 2 ? whole_number(scope, "shard", parts.at[1]) : 0;
+    if (grid->shards == 0) {
+        scope_fail(scope, "--shard: '%.60s' is not K/N; write it like 2/8", value);
+    }
+}
+
+static void add_axis(struct scope *scope, triad_grid *grid, const char *value)
+{
+    for (int a = 0; a < TRIAD_COUNT(grid->axes); a++) {
+        if (!grid->axes[a]) {
+            grid->axes[a] = value;
+            return;
+        }
+    }
+    scope_misuse(scope, "--vary: there are more axes than the limit of %d", TRIAD_COUNT(grid->axes));
+}
+
+static void set_extra(struct scope *scope, struct options *o, int extra, const char *value)
+{
+    bool *const flags[] = {[MOMENTS] = &o->moments,
+                           [NO_PLOTS] = &o->no_plots,
+                           [JSON] = &o->json,
+                           [HELP] = &o->help,
+                           [VERSION] = &o->version};
+    if (!(EXTRAS[extra].commands >> o->command & 1)) {
+        scope_misuse(scope, "--%s does not go with this command; see its --help", EXTRAS[extra].name);
+    }
+    if (!EXTRAS[extra].argument != !value) {
+        scope_misuse(scope, "--%s takes no value", EXTRAS[extra].name);
+    }
+    if (extra == VARY) {
+        add_axis(scope, &o->grid, value);
+    } else if (extra == SHARD) {
+        set_shard(scope, &o->grid, value);
+    } else if (extra == TRIES) {
+        o->tries = whole_number(scope, "tries", value);
+    } else if (extra == OUT) {
+        o->out = value;
+    } else {
+        *flags[extra] = true;
+    }
+}
+
+/* As with most commands, a later option overrides an earlier one. */
+static void set_setting(struct scope *scope, struct options *o, const struct setting *setting, const char *value)
+{
+    if (o->command == NO_COMMAND) {
+        scope_misuse(scope, "the command comes first, as in 'triad run baird --%s ...'", setting->name);
+    }
+    if (!command_takes(o->command, setting)) {
+        scope_misuse(scope, "--%s has no effect on 'triad %s'; remove it", setting->name,
+                     COMMANDS[o->command].name);
+    }
+    int place = 0;
+    while (place < o->count && o->settings[place] != setting) {
+        place++;
+    }
+    o->count += place == o->count;
+    o->settings[place] = setting;
+    o->values[place] = value ? value : setting->bare;
+}
+
+/* The extras come first in the list, then the settings. */
+static int find_option(struct scope *scope, const char *name)
+{
+    const char **names = NEW(scope, const char *, EXTRA_COUNT + SETTING_COUNT);
+    for (int i = 0; i < EXTRA_COUNT + SETTING_COUNT; i++) {
+        names[i] = i < EXTRA_COUNT ? EXTRAS[i].name : SETTINGS[i - EXTRA_COUNT].name;
+    }
+    const int found = name_find(strcmp(name, "h") == 0          ? "help"
+                                : name_equal(name, "optimiser") ? "optimizer"
+                                                                : name,
+                                names, EXTRA_COUNT + SETTING_COUNT);
+    if (found < 0) {
+        scope_misuse(scope, "there is no option --%.60s; %s", name,
+                     name_suggest(scope, name, names, EXTRA_COUNT + SETTING_COUNT));
+    }
+    return found;
+}
+
+/* Returns how many arguments the option took. */
+static int read_option(struct scope *scope, struct options *o, struct text *repeat, const char *word,
+                       const char *next)
+{
+    const char *name = word + (word[1] == '-' ? 2 : 1);
+    const char *equals = strchr(name, '=');
+    const int found = find_option(scope, equals ? text_copy(scope, name, (size_t)(equals - name)) : name);
+    const struct setting *setting = found < EXTRA_COUNT ? NULL : &SETTINGS[found - EXTRA_COUNT];
+    double number = 0;
+    /* A dial's value may be left out, so only a number counts as one. */
+    const bool takes_next =
+        !equals && (setting && setting->bare ? setting->kind == REAL && next && number_parse(next, &number)
+                                             : setting || EXTRAS[found].argument);
+    const char *value = equals ? equals + 1 : takes_next ? next : NULL;
+    if ((takes_next && (!next || strncmp(next, "--", 2) == 0)) || (value && !*value)) {
+        scope_misuse(scope, "%.60s needs a value", word);
+    }
+    if (setting) {
+        set_setting(scope, o, setting, value);
+    } else {
+        set_extra(scope, o, found, value);
+    }
+    if (setting ? strcmp(setting->name, "threads") != 0 : found < OUT) {
+        text_add(repeat, " %s%s%s", escape(scope, SHELL, word), takes_next ? " " : "",
+                 takes_next ? escape(scope, SHELL, next) : "");
+    }
+    return 1 + takes_next;
+}
+
+static enum command find_command(struct scope *scope, const char *word)
+{
+    const char *names[NO_COMMAND];
+    for (int i = 0; i < NO_COMMAND; i++) {
+        names[i] = COMMANDS[i].name;
+    }
+    const int found = name_find(name_equal(word, "analyse") ? "analyze" : word, names, NO_COMMAND);
+    if (found < 0) {
+        scope_misuse(scope, "there is no command '%.60s'; %s", word, name_suggest(scope, word, names, NO_COMMAND));
+    }
+    return (enum command)found;
+}
+
+static void check_complete(struct scope *scope, const struct options *o)
+{
+    if (o->command == NO_COMMAND) {
+        scope_misuse(scope, "name a command, as in 'triad run baird'; 'triad --help' lists them");
+    }
+    const struct command_help *command = &COMMANDS[o->command];
+    if (command->operand && !o->operand) {
+        scope_misuse(scope, "'triad %s' needs a %s, as in '%s'", command->name, command->operand, command->example);
+    }
+    if (o->command == SWEEP && !o->grid.axes[0]) {
+        scope_misuse(scope, "'triad sweep' needs an axis, as in --vary alpha=2^-7..2^0");
+    }
+}
+
+struct options options_parse(struct scope *scope, int argc, char *const *argv)
+{
+    struct options o = {.command = NO_COMMAND, .tries = 20000};
+    struct text repeat = text_new(scope);
+    for (int i = 1; i < argc;) {
+        const char *word = argv[i];
+        if (word[0] == '-' && word[1]) {
+            i += read_option(scope, &o, &repeat, word, i + 1 < argc ? argv[i + 1] : NULL);
+            continue;
+        }
+        if (o.command == NO_COMMAND && strcmp(word, "help") == 0) {
+            o.help = true;
+        } else if (o.command == NO_COMMAND) {
+            o.command = find_command(scope, word);
+        } else if (o.operand || !COMMANDS[o.command].operand) {
+            scope_misuse(
+                scope,
+                "'%.60s' is one argument too many; options begin with --, and a path with spaces needs quotes",
+                word);
+        } else {
+            o.operand = word;
+        }
+        i++;
+    }
+    if (!o.help && !o.version) {
+        check_complete(scope, &o);
+        o.repeat = text_format(scope, "triad %s%s%s%s", COMMANDS[o.command].name, o.operand ? " " : "",
+                               o.operand ? escape(scope, SHELL, words_path(o.operand)) : "", repeat.chars);
+    }
+    return o;
+}
+
+triad_settings options_apply(struct scope *scope, const struct options *options, triad_settings settings)
+{
+    for (int i = 0; i < options->count; i++) {
+        setting_parse(scope, &settings, options->settings[i], options->values[i], NULL, 0);
+    }
+    return settings;
+}

@@ -1,0 +1,43 @@
+/* The command line. */
+#ifndef TRIAD_CLI_OPTIONS_H
+#define TRIAD_CLI_OPTIONS_H
+
+#include "base/settings.h"
+#include "base/text.h"
+
+enum command { LIST, SHOW, RUN, ANALYZE, ABLATE, SWEEP, LEARN, HUNT, NO_COMMAND };
+
+struct command_help {
+    const char *name, *operand, *summary, *example;
+    const char *refused; /* the settings that mean nothing to it, between spaces; NULL for all */
+};
+
+/* An option that is not a setting. */
+struct extra {
+    const char *name, *argument, *help;
+    unsigned commands; /* one bit for each that takes it */
+};
+
+extern const struct command_help COMMANDS[NO_COMMAND];
+extern const struct extra EXTRAS[];
+extern const int EXTRA_COUNT;
+
+struct options {
+    enum command command;
+    const char *operand, *out;
+    bool help, version, json, no_plots, moments;
+    triad_grid grid;
+    long tries;
+    /* Settings wait here until the problem has given its defaults. */
+    const struct setting *settings[64];
+    const char *values[64];
+    int count;
+    const char *repeat; /* the arguments that shape the result, as a shell would take them */
+};
+
+struct options options_parse(struct scope *scope, int argc, char *const *argv);
+triad_settings options_apply(struct scope *scope, const struct options *options, triad_settings settings);
+bool command_takes(enum command command, const struct setting *setting);
+void print_help(enum command command);
+
+#endif

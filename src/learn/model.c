@@ -1,0 +1,161 @@
+#include "learn/model.h"
+
+#include "base/number.h"
+#include "base/text.h"
+
+#include <string.h>
+
+static double *parse_weights(struct scope *scope, const char *text, int *count)
+{
+    char *bare = text_copy(scope, text, strlen(text));
+    for (char *bracket = bare; (bracket = strpbrk(bracket, "[]"));) {
+        *bracket = ' ';
+    }
+    const struct words words = text_split(scope, bare, ',');
+    double *weights = NEW(scope, double, words.count);
+    for (int i = 0; i < words.count; i++) {
+        if (!number_parse(words.at[i], &weights[i])) {
+            scope_fail(scope, "--weights: %s", number_complaint(scope, words.at[i]));
+        }
+    }
+    *count = words.count;
+    return weights;
+}
+
+/* The option's weights, where one number stands for all, or else the defaults. */
+static const double *chosen_weights(struct scope *scope, const char *option, int wanted, const double *defaults)
+{
+    int count = 0;
+    const double *given = option ? parse_weights(scope, option, &count) : defaults;
+    if (!option || count == wanted) {
+        return given;
+    }
+    if (count != 1) {
+        scope_fail(scope, "--weights: there are %d numbers but %d weights; give one for each, or one for all",
+                   count, wanted);
+    }
+    double *weights = NEW(scope, double, wanted);
+    for (int i = 0; i < wanted; i++) {
+        weights[i] = given[0];
+    }
+    return weights;
+}
+
+/* Blends the features with a table, so that every state keeps its initial value. */
+static void blend_with_table(struct scope *scope, struct model *model, double theta)
+{
+    const struct approximator *own = &model->approximator;
+    const int states = model->features.states;
+    const int kept = theta < 1 ? own->weights : 0;
+    double *initial = NEW(scope, double, kept + states);
+    lanes *w = NEW(scope, lanes, own->weights + own->scratch);
+    for (int i = 0; i < own->weights; i++) {
+        w[i] = lanes_all(model->initial[i]);
+    }
+    vector_add(kept, initial, sqrt(1 - theta), model->initial);
+    for (int s = 0; s < states; s++) {
+        initial[kept + s] = sqrt(theta) * own->evaluate(own, w, indices_all(s), NULL, w + own->weights)[0];
+    }
+    model->features = features_blend(scope, &model->features, theta);
+    model->approximator = approximator_linear(&model->features);
+    model->initial = initial;
+}
+
+void model_approximate(struct scope *scope, struct model *model, const double *default_weights)
+{
+    static const double ORIGIN[] = {0};
+    const triad_settings *s = &model->plan.settings;
+    if (s->network) {
+        model->approximator =
+            approximator_network(scope, &model->features, s->network, name_equal(s->activation, "tanh"));
+        return;
+    }
+    const bool spiral = name_equal(s->approximator, "spiral");
+    model->approximator =
+        spiral ? approximator_spiral(scope, &model->features) : approximator_linear(&model->features);
+    model->initial =
+        chosen_weights(scope, s->weights, model->approximator.weights, spiral ? ORIGIN : default_weights);
+    if (s->tabular > 0) {
+        blend_with_table(scope, model, s->tabular);
+    }
+}
+
+static const double *update_shares(struct scope *scope, const struct plan *plan)
+{
+    const triad_problem *problem = plan->problem;
+    const double *base =
+        problem->distribution && plan->sampler != TRAJECTORY ? problem->distribution : problem->visits;
+    if (plan->sampler == CYCLIC) {
+        double *equal = NEW(scope, double, problem->states);
+        for (int s = 0; s < problem->states; s++) {
+            equal[s] = !problem->distribution || problem->distribution[s] > 0;
+        }
+        vector_normalise(problem->states, equal);
+        return equal;
+    }
+    if (plan->kappa > 0) { /* follow the target, and with probability 1 - kappa begin again from the base */
+        const struct chain target = problem_chain(scope, problem, TARGET, plan->kappa);
+        return chain_long_run(scope, &target, base);
+    }
+    return base;
+}
+
+const struct model *model_make(struct scope *scope, const struct plan *plan)
+{
+    const triad_problem *problem = plan->problem;
+    if (!problem) {
+        scope_fail(scope, "the settings name no problem; start from triad_defaults(problem)");
+    }
+    struct model *model = NEW(scope, struct model, 1);
+    *model = (struct model){.plan = *plan,
+                            .features = problem->features,
+                            .share = update_shares(scope, plan),
+                            .followed = plan->sampler == TRAJECTORY || problem->pairs ? BEHAVIOUR : TARGET,
+                            .pairs = problem->pairs,
+                            .most_actions = problem->most_actions,
+                            .rewarded = problem->rewarded,
+                            .least_chance = 1};
+    for (int i = 0; i < problem->first_row[problem->states]; i++) {
+        const double chance = problem->rows[i].pi > problem->rows[i].mu ? problem->rows[i].pi : problem->rows[i].mu;
+        model->most_chance = chance > model->most_chance ? chance : model->most_chance;
+        model->least_chance = chance > 0 && chance < model->least_chance ? chance : model->least_chance;
+    }
+    model_approximate(scope, model, problem->weights);
+    return model;
+}
+
+const struct model *model_of(struct scope *scope, triad_settings settings)
+{
+    const struct plan plan = plan_make(scope, settings);
+    return model_make(scope, &plan);
+}
+
+enum policy model_evaluated(const struct model *model)
+{
+    return model->plan.rule->backup == NEXT_TAKEN ? BEHAVIOUR : TARGET;
+}
+
+bool model_is_greedy(const struct model *model)
+{
+    const enum backup backup = model->plan.rule->backup;
+    const triad_problem *problem = model->plan.problem;
+    const bool follows_behaviour = backup == NEXT_TAKEN || (backup == NEXT_EXPECTED && problem->greedy);
+    /* An epsilon-greedy Sarsa is measured against the best values, which it nears as epsilon shrinks. */
+    return backup >= NEXT_GREEDY || (backup == PREDICTION && problem->greedy) ||
+           (follows_behaviour && !isnan(model->plan.settings.epsilon));
+}
+
+double *model_true_values(struct scope *scope, const struct model *model)
+{
+    const double gamma = model->plan.settings.gamma;
+    return model_is_greedy(model) ? problem_optimal_values(scope, model->plan.problem, gamma)
+                                  : problem_values(scope, model->plan.problem, model_evaluated(model), gamma);
+}
+
+int model_next_in_cycle(const struct model *model, int state)
+{
+    do {
+        state = (state + 1) % model->features.states;
+    } while (model->share[state] == 0);
+    return state;
+}

@@ -1,0 +1,56 @@
+/* The rules: each file NAME.c in rules/ defines NAME_rules, a list that ends with {0}. */
+#include "base/text.h"
+#include "learn/method.h"
+
+#define RULE_FILE(name) extern const struct rule name##_rules[];
+#include "rules.inc" /* made by make from the names of those files */
+#undef RULE_FILE
+
+static const struct rule *const LISTS[] = {
+#define RULE_FILE(name) name##_rules,
+#include "rules.inc"
+};
+
+const struct rule *rule_at(int index)
+{
+    for (int control = 0; control < 2; control++) { /* prediction first */
+        for (int list = 0; list < TRIAD_COUNT(LISTS); list++) {
+            for (const struct rule *rule = LISTS[list]; rule->name; rule++) {
+                if ((rule->backup != PREDICTION) == control && index-- == 0) {
+                    return rule;
+                }
+            }
+        }
+    }
+    return NULL;
+}
+
+const struct rule *rule_find(const char *name)
+{
+    for (int list = 0; list < TRIAD_COUNT(LISTS); list++) {
+        for (const struct rule *rule = LISTS[list]; rule->name; rule++) {
+            if (name_equal(name, rule->name)) {
+                return rule;
+            }
+        }
+    }
+    return NULL;
+}
+
+const char *rule_suggest(struct scope *scope, const char *name)
+{
+    const char **names = NULL;
+    int count = 0;
+    for (; rule_at(count); count++) {
+        GROW(scope, names, count);
+        names[count] = rule_at(count)->name;
+    }
+    return name_suggest(scope, name, names, count);
+}
+
+triad_rule triad_rule_at(int index)
+{
+    const struct rule *rule = rule_at(index);
+    return rule ? (triad_rule){rule->name, rule->title, rule->equation, rule->source, rule->backup != PREDICTION}
+                : (triad_rule){0};
+}

@@ -1,0 +1,48 @@
+/* GTD2(lambda): descend the projected Bellman error. h·x estimates the expected TD error in each state. */
+#include "learn/rule.h"
+
+enum { PLAIN, RATIO_ON_ALL, PROXIMAL };
+
+INLINE void write_increments(const struct learner *l, const struct step *t, lanes delta, lanes guess, lanes along)
+{
+    const lanes pull = l->variant == RATIO_ON_ALL ? t->rho * guess : guess;
+    const lanes correction = t->gamma * (1 - l->lambda) * along;
+    for (int i = 0; i < t->n; i++) {
+        l->dw[i] = pull * t->x[i] - correction * t->y[i];
+        l->dh[i] = delta * l->trace[i] - guess * t->x[i];
+    }
+}
+
+INLINE void update(const struct learner *l, const struct step *t)
+{
+    const int n = t->n;
+    lanes *z = l->trace;
+    for (int i = 0; i < n; i++) {
+        z[i] = t->rho * (z[i] + t->x[i]);
+    }
+    const lanes guess = dot(n, l->h, t->x);
+    const lanes along = dot(n, l->h, z);
+    write_increments(l, t, t->delta, guess, along);
+
+    if (l->variant == PROXIMAL) { /* those were a trial step: evaluate again where it leads */
+        const lanes rise = t->gamma * dot(n, l->dw, t->y) - dot(n, l->dw, t->x);
+        const lanes second_alpha = l->eta * l->alpha;
+        write_increments(l, t, t->delta + l->alpha * rise, guess + second_alpha * dot(n, l->dh, t->x),
+                         along + second_alpha * dot(n, l->dh, z));
+    }
+    for (int i = 0; i < n; i++) {
+        z[i] *= t->gamma * l->lambda;
+    }
+}
+
+METHOD(.traces = 1, .second = true, .ratio_only = true);
+
+const struct rule gtd2_rules[] = {
+    {"gtd2", "GTD2(λ)", "Δw = (h·x)x − γ(1−λ)(z·h)y; Δh = δz − (h·x)x", "sutton2009fast", &method,
+     .uses = USES_STEP_SIZE | USES_ETA | USES_LAMBDA, .traits = LINEAR_ONLY | LOCAL},
+    {"gtd2_rho", "GTD2, ratio on all of Δw", "Δw = ρ(h·x)(x − γy); Δh = (ρδ − h·x)x", "sutton2009fast", &method,
+     .variant = RATIO_ON_ALL, .uses = USES_STEP_SIZE | USES_ETA, .traits = LINEAR_ONLY | LOCAL},
+    {"pgtd2", "Proximal GTD2(λ)", "GTD2's Δw and Δh, taken after a trial GTD2 step", "liu2015finite", &method,
+     .variant = PROXIMAL, .uses = USES_STEP_SIZE | USES_ETA | USES_LAMBDA, .traits = LINEAR_ONLY | LOOKS_AHEAD},
+    {0},
+};

@@ -1,0 +1,108 @@
+/* Least squares: add up all the data so far as A = Σ z(x − γy)ᵀ, b = Σ rz and C = Σ xxᵀ, and solve. */
+#include "learn/rule.h"
+
+#include "base/linalg.h"
+
+/* Each sum has n rows of n + 1. The last column of the first holds b, and of the others working space. */
+enum { A_AND_B, INVERSE /* the pseudo-inverse of C + βI */, UNSEEN /* projects on what no x has touched */, SUMS };
+
+static lanes *row_of(const struct learner *l, int n, int sum, int row)
+{
+    return l->sums + ((ptrdiff_t)sum * n + row) * (n + 1);
+}
+
+static void begin(const struct learner *l, int n)
+{
+    for (int i = 0; i < n; i++) {
+        row_of(l, n, INVERSE, i)[i] = lanes_select(l->beta > 0, 1 / l->beta, lanes_all(0));
+        row_of(l, n, UNSEEN, i)[i] = lanes_indicator(l->beta == 0);
+    }
+}
+
+/* Adds xxᵀ to C: by Sherman and Morrison's formula, or by Greville's where x brings a new direction. */
+static void add_to_inverse(const struct learner *l, const struct step *t)
+{
+    const int n = t->n;
+    lanes gain = lanes_all(1);
+    lanes novelty = {0};
+    for (int i = 0; i < n; i++) {
+        const lanes u = row_of(l, n, INVERSE, i)[n] = dot(n, row_of(l, n, INVERSE, i), t->x);
+        const lanes k = row_of(l, n, UNSEEN, i)[n] = dot(n, row_of(l, n, UNSEEN, i), t->x);
+        gain += u * t->x[i];
+        novelty += k * k;
+    }
+    const mask is_new = novelty > 1e-14 * dot(n, t->x, t->x);
+    const lanes for_new = lanes_select(is_new, 1 / novelty, lanes_all(0));
+    const lanes for_old = lanes_select(is_new, lanes_all(0), 1 / gain);
+    for (int i = 0; i < n; i++) {
+        lanes *inverse = row_of(l, n, INVERSE, i);
+        lanes *unseen = row_of(l, n, UNSEEN, i);
+        const lanes k = for_new * unseen[n];
+        const lanes by_u = for_old * inverse[n] + k;
+        const lanes by_k = for_new * (inverse[n] - gain * k);
+        for (int j = 0; j < n; j++) {
+            inverse[j] -= by_u * row_of(l, n, INVERSE, j)[n] + by_k * row_of(l, n, UNSEEN, j)[n];
+            unseen[j] -= k * row_of(l, n, UNSEEN, j)[n];
+        }
+    }
+}
+
+static void update(const struct learner *l, const struct step *t)
+{
+    const int n = t->n;
+    for (int i = 0; i < n; i++) {
+        const lanes z = t->rho * (l->trace[i] + t->x[i]);
+        lanes *row = row_of(l, n, A_AND_B, i);
+        for (int j = 0; j < n; j++) {
+            row[j] += z * (t->x[j] - t->gamma * t->y[j]);
+        }
+        row[n] += z * t->reward;
+        l->trace[i] = t->gamma * l->lambda * z;
+    }
+    if (l->variant == FIT_FIXED_POINT) {
+        return; /* dw stays 0: settle solves for w */
+    }
+    add_to_inverse(l, t);
+    for (int i = 0; i < n; i++) { /* a whole fit keeps nothing of w that the data do not determine */
+        l->dw[i] = l->variant == FIT_WHOLE ? -dot(n, row_of(l, n, UNSEEN, i), l->w) : lanes_all(0);
+    }
+    for (int j = 0; j < n; j++) {
+        const lanes *row = row_of(l, n, A_AND_B, j);
+        const lanes residual = row[n] * l->unit - dot(n, row, l->w);
+        for (int i = 0; i < n; i++) {
+            l->dw[i] += row_of(l, n, INVERSE, j)[i] * residual;
+        }
+    }
+}
+
+/* LSTD: w = A⁺b. */
+static void settle(struct scope *scope, const struct learner *l, int n, lanes *w)
+{
+    for (int lane = 0; lane < LANES && l->variant == FIT_FIXED_POINT; lane++) {
+        const struct block *mark = scope_mark(scope);
+        const struct matrix both = matrix_new(scope, n, n + 1);
+        for (int i = 0; i < n * (n + 1); i++) {
+            both.entries[i] = l->sums[i][lane];
+        }
+        const bool finite = isfinite(matrix_norm(both));
+        const struct matrix b = matrix_part(scope, both, 0, n, n, 1);
+        const struct matrix solution = finite ? linalg_solve(scope, matrix_part(scope, both, 0, 0, n, n), b) : b;
+        for (int i = 0; i < n; i++) {
+            w[i][lane] = finite ? solution.entries[i] * l->unit[lane] : NAN;
+        }
+        scope_release(scope, mark);
+    }
+}
+
+static const struct method method = {
+    .update = update, .traces = 1, .ratio_only = true, .sums = SUMS, .begin = begin, .settle = settle};
+
+const struct rule least_squares_rules[] = {
+    {"lstd", "LSTD(λ)", "A += z(x − γy)ᵀ; b += rz; w = A⁺b", "boyan2002technical", &method,
+     .variant = FIT_FIXED_POINT, .uses = USES_LAMBDA, .traits = LINEAR_ONLY, .fit = FIT_FIXED_POINT},
+    {"lspe", "LSPE(λ)", "C += xxᵀ; Δw = (C + βI)⁻¹(b − Aw)", "nedic2003least", &method, .variant = FIT_STEP,
+     .uses = USES_ALPHA | USES_LAMBDA | USES_BETA, .traits = LINEAR_ONLY, .beta = 1, .fit = FIT_STEP},
+    {"fvi", "Fitted value iteration", "w ← C⁺(b + (C − A)w)", "boyan1995generalization", &method,
+     .variant = FIT_WHOLE, .traits = LINEAR_ONLY, .fit = FIT_WHOLE},
+    {0},
+};

@@ -1,0 +1,42 @@
+/* TDC, also called GTD(lambda): TD plus a correction that makes it descend the projected Bellman error.
+ * h·x estimates the expected TD error in each state. */
+#include "learn/rule.h"
+
+enum { PLAIN, RATIO_ON_GUESS, REGULARISED };
+
+INLINE void update(const struct learner *l, const struct step *t)
+{
+    lanes *z = l->trace;
+    for (int i = 0; i < t->n; i++) {
+        z[i] = t->rho * (z[i] + t->x[i]);
+    }
+    const lanes correction = t->gamma * (1 - l->lambda) * dot(t->n, l->h, z);
+    const lanes guess = (l->variant == RATIO_ON_GUESS ? t->rho : lanes_all(1)) * dot(t->n, l->h, t->x);
+    for (int i = 0; i < t->n; i++) {
+        l->dw[i] = t->delta * z[i] - correction * t->y[i];
+        l->dh[i] = t->delta * z[i] - guess * t->x[i];
+        z[i] *= t->gamma * l->lambda;
+    }
+    for (int i = 0; i < t->n && l->variant == REGULARISED; i++) {
+        l->dh[i] -= l->beta * l->h[i];
+    }
+}
+
+METHOD(.traces = 1, .second = true, .ratio_only = true);
+
+enum { USES = USES_STEP_SIZE | USES_ETA };
+
+const struct rule tdc_rules[] = {
+    {"tdc", "TDC, or GTD(λ)", "Δw = δz − γ(1−λ)(z·h)y; Δh = δz − (h·x)x", "sutton2009fast", &method,
+     .uses = USES | USES_LAMBDA, .traits = LINEAR_ONLY | LOCAL},
+    {"tdc_rho", "TDC, ratio on all of Δh", "TDC with Δh = δz − ρ(h·x)x", "sutton2018reinforcement", &method,
+     .variant = RATIO_ON_GUESS, .uses = USES | USES_LAMBDA, .traits = LINEAR_ONLY | LOCAL},
+    {"tdrc", "TDRC", "TDC with Δh = δz − (h·x)x − βh", "ghiassian2020gradient", &method, .variant = REGULARISED,
+     .uses = USES | USES_LAMBDA | USES_BETA, .traits = LINEAR_ONLY, .beta = 1},
+    {"greedy_gq", "Greedy-GQ", "TDC with y of the greedy action; z ← γλ(g/μ)z + x", "maei2010toward", &method,
+     .uses = USES | USES_LAMBDA | USES_EPSILON, .traits = LINEAR_ONLY | CUT_BY_CHANCE | LOCAL,
+     .backup = NEXT_GREEDY},
+    {"qrc", "QRC", "TDRC with y of the greedy action", "ghiassian2020gradient", &method, .variant = REGULARISED,
+     .uses = USES | USES_BETA | USES_EPSILON, .traits = LINEAR_ONLY, .beta = 1, .backup = NEXT_GREEDY},
+    {0},
+};

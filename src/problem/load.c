@@ -1,0 +1,193 @@
+/* Opens a problem: reads the keys of its file in the order in which they depend on each other. */
+#include "base/settings.h"
+#include "problem/builtin.h"
+#include "problem/draft.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+enum key {
+    GAMMA,
+    FEATURES,
+    TRANSITIONS, /* required */
+    BEHAVIOUR_KEY,
+    TARGET_KEY,
+    START,
+    DISTRIBUTION,
+    ERROR_WEIGHTS,
+    WEIGHTS,
+    TITLE,
+    SOURCE,
+    SETTINGS_KEY,
+    KEY_COUNT
+};
+static const char *const KEYS[] = {"gamma",   "features", "transitions",  "behaviour",
+                                   "target",  "start",    "distribution", "error_weights",
+                                   "weights", "title",    "source",       "settings"};
+
+static double *read_weights(const struct draft *draft, const struct node *node)
+{
+    const int count = draft->feature_count;
+    double *weights = NEW(draft->scope, double, count);
+    const bool listed = node && node->kind == LIST;
+    for (int i = 0; i < count && (!listed || i < node->count); i++) {
+        weights[i] = node ? draft_number(draft, listed ? &node->items[i] : node, "a weight") : 1;
+    }
+    if (listed && node->count != count) {
+        FAIL_ON(draft, node,
+                "there are %d weights but %d features; give one weight for each, or one number for all",
+                node->count, count);
+    }
+    return weights;
+}
+
+static void read_settings(const struct draft *draft, const struct node *map, triad_problem *problem)
+{
+    if (map->kind != MAP) {
+        FAIL_ON(draft, map, "'settings' must map names to values, as in {alpha: 0.01, steps: 1000}");
+    }
+    problem->settings_line = map->line;
+    bool *seen = NEW(draft->scope, bool, SETTING_COUNT);
+    for (int entry = 0; entry < map->count; entry++) {
+        const struct node *node = node_value(map, entry);
+        const struct setting *setting =
+            setting_find(draft->scope, draft_key(draft, map, entry), draft->file, node_key(map, entry)->line);
+        if (seen[setting - SETTINGS]) {
+            FAIL_ON(draft, node, "the setting '%s' is repeated; keep one", setting->name);
+        }
+        seen[setting - SETTINGS] = true;
+        struct text value = text_new(draft->scope);
+        for (int i = 0; i < (node->kind == LIST ? node->count : 1); i++) {
+            text_join(&value, ",", "%s",
+                      draft_text(draft, node->kind == LIST ? &node->items[i] : node, setting->name));
+        }
+        setting_parse(draft->scope, &problem->settings, setting, value.chars, draft->file, node->line);
+    }
+}
+
+static bool is_blank(const struct node *node)
+{
+    return node->kind == SCALAR &&
+           (!*node->text || strcmp(node->text, "null") == 0 || strcmp(node->text, "~") == 0);
+}
+
+static void find_keys(const struct draft *draft, const struct node *root, const struct node **field)
+{
+    if (root->kind != MAP) {
+        FAIL_ON(draft, root,
+                "this is not a problem file, which has lines such as 'gamma: 0.9' with a space after "
+                "the colon; 'triad show baird' prints one to start from");
+    }
+    draft_fields(draft, root, KEYS, KEY_COUNT, field);
+    for (int key = 0; key < KEY_COUNT; key++) {
+        if (key <= TRANSITIONS && !field[key]) {
+            FAIL_ON(draft, root, "the key '%s' is missing; add it ('triad show baird' prints an example)",
+                    KEYS[key]);
+        }
+        if (key > TRANSITIONS && field[key] && is_blank(field[key])) {
+            if (key < TITLE) {
+                FAIL_ON(draft, field[key],
+                        "'%s' has no value; give it one, indented if it is on the next lines, or "
+                        "remove the key",
+                        KEYS[key]);
+            }
+            field[key] = NULL;
+        }
+    }
+}
+
+static void read_problem(struct scope *scope, triad_problem *problem, const char *folder)
+{
+    struct draft draft = {.scope = scope, .file = problem->name, .folder = folder};
+    const struct node *field[KEY_COUNT] = {0};
+    find_keys(&draft, tree_parse(scope, draft.file, problem->text, problem->text_length), field);
+
+    problem->gamma = draft_number(&draft, field[GAMMA], "gamma");
+    if (problem->gamma < 0 || problem->gamma > 1) {
+        FAIL_ON(&draft, field[GAMMA], "gamma is %g; give a discount from 0 to 1", problem->gamma);
+    }
+    draft_read_features(&draft, field[FEATURES]);
+    draft_read_transitions(&draft, field[TRANSITIONS]);
+    const struct node *target = field[TARGET_KEY];
+    problem->greedy = target && target->kind == SCALAR && name_equal(target->text, "greedy");
+    draft_read_policy(&draft, field[BEHAVIOUR_KEY], BEHAVIOUR);
+    draft_read_policy(&draft, problem->greedy ? NULL : target, TARGET);
+    problem->start = draft_read_shares(&draft, field[START], "start", false);
+    if (field[DISTRIBUTION]) {
+        problem->distribution = draft_read_shares(&draft, field[DISTRIBUTION], "distribution", false);
+    }
+    if (field[ERROR_WEIGHTS]) {
+        problem->error_weights = draft_read_shares(&draft, field[ERROR_WEIGHTS], "error_weights", true);
+    }
+    problem->weights = read_weights(&draft, field[WEIGHTS]);
+    draft_assemble(&draft, problem);
+
+    const char *slash = strrchr(problem->name, '/');
+    problem->title = field[TITLE] ? draft_text(&draft, field[TITLE], "the title")
+                     : slash      ? slash + 1
+                                  : problem->name;
+    problem->source = field[SOURCE] ? draft_text(&draft, field[SOURCE], "the source") : NULL;
+    problem->settings = settings_standard();
+    problem->settings.problem = problem;
+    problem->settings.rule = !problem->pairs   ? (problem->greedy ? "fvi" : "td")
+                             : problem->greedy ? "q"
+                                               : "expected_sarsa";
+    if (field[SETTINGS_KEY]) {
+        read_settings(&draft, field[SETTINGS_KEY], problem);
+    }
+
+    const struct chain behaviour = problem_chain(scope, problem, BEHAVIOUR, 1);
+    problem->visits = chain_long_run(scope, &behaviour, problem->start);
+    if (!problem->error_weights) {
+        problem->error_weights = problem->distribution ? problem->distribution : problem->visits;
+    }
+}
+
+static void open_problem(struct scope *scope, const char *name, const char *text)
+{
+    triad_problem *problem = RESULT(scope, triad_problem);
+    const char *folder = NULL;
+    struct text file = text_new(scope);
+    struct stat status;
+    problem->name = text_format(scope, "%s", name);
+    problem->is_anonymous = text;
+    if (text) {
+        text_add(&file, "%s", text);
+    } else if (!builtin_write(&file, name)) {
+        if (stat(name, &status) != 0 && !strpbrk(name, "./")) {
+            scope_fail(scope, "there is no built-in problem or file '%.100s'; %s 'triad list' names them all", name,
+                       builtin_suggest(scope, name));
+        }
+        const char *slash = strrchr(name, '/');
+        folder = text_copy(scope, name, slash ? (size_t)(slash + 1 - name) : 0);
+        file = text_read_file(scope, name, MOST_FILE_BYTES);
+    }
+    problem->text = file.chars;
+    problem->text_length = file.length;
+    read_problem(scope, problem, folder);
+}
+
+static const triad_problem *try_open(const char *name, const char *text, triad_error *error)
+{
+    struct scope scope = {.error = error};
+    TRY(&scope)
+    {
+        open_problem(&scope, name, text);
+    }
+    return scope_finish(&scope);
+}
+
+const triad_problem *triad_problem_open(const char *name, triad_error *error)
+{
+    return try_open(name, NULL, error);
+}
+
+const triad_problem *triad_problem_parse(const char *text, triad_error *error)
+{
+    return try_open("problem", text, error);
+}
+
+triad_settings triad_defaults(const triad_problem *problem)
+{
+    return problem ? problem->settings : settings_standard();
+}

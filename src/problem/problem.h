@@ -1,0 +1,74 @@
+/* A problem: one validated, constant table of transitions. Sampling draws its rows, and theory sums over them.
+ *
+ * In a control problem each "state" here is a state-action pair, and a row leads to the next pair.
+ * That makes control a prediction problem whose target policy may depend on the weights. */
+#ifndef TRIAD_PROBLEM_PROBLEM_H
+#define TRIAD_PROBLEM_PROBLEM_H
+
+#include "problem/chain.h"
+#include "problem/features.h"
+
+enum { MOST_STATES = 200000, MOST_ROWS = 5000000, MOST_FILE_BYTES = 64 << 20 };
+
+struct row {
+    int from, action, to; /* `to` may be END */
+    double probability;   /* of this outcome, given the action */
+    double reward;
+    double pi, mu; /* the target's and the behaviour's probability of the action */
+};
+
+/* The pairs that share a state lie together. */
+struct pair {
+    int first, count; /* of the pairs of this pair's state */
+    double pi, mu;    /* of this pair's own action */
+};
+
+struct triad_problem {
+    const char *name;  /* as it was opened */
+    bool is_anonymous; /* it was read from text, so no command can name it */
+    const char *title, *source;
+    const char *text; /* the problem file */
+    size_t text_length;
+    long settings_line;
+
+    double gamma;
+    int states;
+    const char **state_names, **action_names;
+    struct row *rows;
+    int *first_row;     /* state s has rows first_row[s] to first_row[s + 1] - 1 */
+    struct pair *pairs; /* NULL unless it is a control problem */
+    int most_actions;
+    bool greedy; /* the target is greedy; the table's pi is then mu */
+    bool rewarded, episodic;
+
+    struct features features;
+    double *weights;
+    double *start;
+    double *visits;       /* the behaviour's long-run frequencies */
+    double *distribution; /* NULL unless the file states one */
+    double *error_weights;
+    triad_settings settings;
+};
+
+enum policy { TARGET, BEHAVIOUR };
+
+static inline double row_chance(const struct row *row, enum policy policy)
+{
+    return row->probability * (policy == TARGET ? row->pi : row->mu);
+}
+
+/* The chain that a policy follows, if it survives each step with probability `discount`. */
+struct chain problem_chain(struct scope *scope, const triad_problem *problem, enum policy policy, double discount);
+/* The expected reward of each state's next step. */
+double *problem_rewards(struct scope *scope, const triad_problem *problem, enum policy policy);
+/* The states from which the policy can still earn a reward. */
+bool *problem_rewarding_states(struct scope *scope, const triad_problem *problem, enum policy policy);
+/* The exact values of a policy. */
+double *problem_values(struct scope *scope, const triad_problem *problem, enum policy policy, double gamma);
+/* The exact values of the best policy. */
+double *problem_optimal_values(struct scope *scope, const triad_problem *problem, double gamma);
+/* A copy whose target is greedy for these values. Ties go to the first action. */
+triad_problem *problem_greedy_for(struct scope *scope, const triad_problem *problem, const double *values,
+                                  double gamma);
+
+#endif

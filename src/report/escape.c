@@ -1,0 +1,152 @@
+#include "report/escape.h"
+
+#include "base/number.h"
+
+#include <csv.h>
+#include <string.h>
+
+/* The length of the UTF-8 character at `at`, or 0 if there is none. */
+static size_t character_length(const char *at)
+{
+    const unsigned char lead = (unsigned char)*at;
+    const size_t length = lead < 0x80   ? 1
+                          : lead < 0xc2 ? 0
+                          : lead < 0xe0 ? 2
+                          : lead < 0xf0 ? 3
+                          : lead < 0xf5 ? 4
+                                        : 0;
+    for (size_t i = 1; i < length; i++) {
+        if ((at[i] & 0xc0) != 0x80) {
+            return 0;
+        }
+    }
+    return length;
+}
+
+static const char *const MARKDOWN_SIGNS[][2] = {
+    {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\\", "\\\\"}, {"`", "\\`"}, {"*", "\\*"}, {"_", "\\_"},
+    {"[", "\\["},   {"]", "\\]"},  {"|", "\\|"},  {"~", "\\~"},   {"#", "\\#"}, {"$", "\\$"}, {0}};
+static const char *const HTML_SIGNS[][2] = {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {0}};
+/* Backticks would run a command, and @ a macro. */
+static const char *const GNUPLOT_SIGNS[][2] = {{"\"", "\\\""}, {"\\", "\\134"}, {"`", "\\140"},
+                                               {"@", "\\100"}, {"\n", "\\n"},   {0}};
+static const char *const SHELL_SIGNS[][2] = {{"'", "'\\''"}, {0}};
+// clang-format off
+static const char *const LATEX_SIGNS[][2] = {
+    {"\\", "\\textbackslash{}"}, {"{", "\\{"}, {"}", "\\}"}, {"$", "\\$"}, {"&", "\\&"}, {"#", "\\#"}, {"%", "\\%"},
+    {"_", "\\_"}, {"^", "\\textasciicircum{}"}, {"~", "\\textasciitilde{}"}, {"<", "\\textless{}"},
+    {">", "\\textgreater{}"}, {"|", "\\textbar{}"}, {"\"", "\\texttt{\\char34}"}, {"`", "\\texttt{\\char18}"},
+    {"[", "{[}"}, {"]", "{]}"}, {"*", "{*}"}, {"--", "-{}-"},
+    {"α", "$\\alpha$"}, {"β", "$\\beta$"}, {"γ", "$\\gamma$"}, {"δ", "$\\delta$"}, {"ε", "$\\epsilon$"},
+    {"ζ", "$\\zeta$"}, {"η", "$\\eta$"}, {"θ", "$\\theta$"}, {"κ", "$\\kappa$"}, {"λ", "$\\lambda$"}, {"μ", "$\\mu$"},
+    {"ξ", "$\\xi$"}, {"π", "$\\pi$"}, {"ρ", "$\\rho$"}, {"σ", "$\\sigma$"}, {"τ", "$\\tau$"}, {"φ", "$\\phi$"},
+    {"Δ", "$\\Delta$"}, {"→", "$\\rightarrow$"}, {"←", "$\\leftarrow$"}, {"≤", "$\\le$"}, {"≥", "$\\ge$"},
+    {"±", "$\\pm$"}, {"×", "$\\times$"}, {"·", "$\\cdot$"}, {"−", "$-$"}, {"∞", "$\\infty$"}, {"–", "--"},
+    {"—", "---"}, {"‘", "`"}, {"’", "'"}, {"“", "``"}, {"”", "''"}, {"…", "\\dots{}"}, {0}};
+// clang-format on
+static const char *const NO_SIGNS[][2] = {{0}};
+
+/* pdflatex stops at a character that it has no glyph for, so those beyond the Latin letters go by number. */
+static void add_for_latex(struct text *out, const char *at, size_t length)
+{
+    unsigned code = (unsigned char)*at & (length == 1 ? 0x7fU : 0xffU >> (length + 1));
+    for (size_t i = 1; i < length; i++) {
+        code = code << 6 | ((unsigned char)at[i] & 0x3fU);
+    }
+    const bool is_letter = code >= 0xc0 && code < 0x108 && !strchr("\xd0\xde\xf0\xfe", (int)(code & 0xff)) &&
+                           code != 0x104 && code != 0x105;
+    if (code < 0x80 || is_letter) {
+        text_put(out, at, length);
+    } else {
+        text_add(out, "{[}U+%04X{]}", code);
+    }
+}
+
+static const char *replace_signs(struct scope *scope, const char *text, const char *const (*signs)[2])
+{
+    struct text out = text_new(scope);
+    for (const char *at = text; *at;) {
+        const char *const(*sign)[2] = signs;
+        while ((*sign)[0] && ((*sign)[0][0] != *at || strncmp(at, (*sign)[0], strlen((*sign)[0])) != 0)) {
+            sign++;
+        }
+        const size_t length = (*sign)[0] ? strlen((*sign)[0]) : character_length(at);
+        const bool is_control =
+            (unsigned char)*at < ' ' || *at == 0x7f || (*at == '\xc2' && (unsigned char)at[1] < 0xa0);
+        if ((*sign)[0] || !length || is_control) {
+            text_add(&out, "%s", (*sign)[0] ? (*sign)[1] : length ? " " : "?");
+        } else if (signs == LATEX_SIGNS) {
+            add_for_latex(&out, at, length);
+        } else {
+            text_put(&out, at, length);
+        }
+        at += length ? length : 1;
+    }
+    return out.chars;
+}
+
+static const char *csv_cell(struct scope *scope, const char *text)
+{
+    double number = 0;
+    /* A spreadsheet would take these for a formula. */
+    if (*text && strchr("=+-@", *text) && !number_parse(text, &number) && strcmp(text, "-inf") != 0) {
+        text = text_format(scope, "'%s", text);
+    }
+    if (!strpbrk(text, ",\"")) {
+        return text;
+    }
+    const size_t size = csv_write(NULL, 0, text, strlen(text));
+    char *quoted = NEW(scope, char, size + 1);
+    csv_write(quoted, size, text, strlen(text));
+    return quoted;
+}
+
+const char *escape(struct scope *scope, enum format format, const char *text)
+{
+    static const char SAFE_IN_SHELL[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:";
+    switch (format) {
+    case MARKDOWN:
+        return replace_signs(scope, text, MARKDOWN_SIGNS);
+    case HTML:
+        return replace_signs(scope, text, HTML_SIGNS);
+    case LATEX:
+        return replace_signs(scope, text, LATEX_SIGNS);
+    case GNUPLOT:
+        return text_format(scope, "\"%s\"", replace_signs(scope, text, GNUPLOT_SIGNS));
+    case CSV:
+        return csv_cell(scope, replace_signs(scope, text, NO_SIGNS));
+    case SHELL:
+        return *text && !text[strspn(text, SAFE_IN_SHELL)]
+                   ? text
+                   : text_format(scope, "'%s'", replace_signs(scope, text, SHELL_SIGNS));
+    default:
+        return replace_signs(scope, text, NO_SIGNS);
+    }
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    for (; *text; text++) {
+        width += (*text & 0xc0) != 0x80;
+    }
+    return width;
+}
+
+const char *text_wrap(struct scope *scope, const char *text, int width, int most_lines, int *lines)
+{
+    struct text out = text_new(scope);
+    *lines = 0;
+    for (const char *at = text; *at && *lines < most_lines; ++*lines) {
+        const char *end = at;
+        const char *space = NULL;
+        for (int used = 0; *end && *end != '\n' && used < width; used++) {
+            end += character_length(end) ? character_length(end) : 1;
+            space = *end == ' ' ? end : space;
+        }
+        end = *end && *end != '\n' && space ? space : end;
+        text_join(&out, "\n", "%.*s%s", (int)(end - at), at, *end && *lines + 1 == most_lines ? "…" : "");
+        at = end + (*end == ' ' || *end == '\n');
+    }
+    return out.chars;
+}

@@ -1,0 +1,16 @@
+/* Keeps text as text in each format that results are written in. */
+#ifndef TRIAD_REPORT_ESCAPE_H
+#define TRIAD_REPORT_ESCAPE_H
+
+#include "base/text.h"
+
+enum format { PLAIN, MARKDOWN, HTML, LATEX, GNUPLOT, CSV, SHELL };
+
+/* GNUPLOT, CSV and SHELL give one whole string, cell or word, with any quotation marks that it needs. */
+const char *escape(struct scope *scope, enum format format, const char *text);
+/* The number of characters, not bytes. */
+int text_width(const char *text);
+/* Breaks text into at most `most_lines` lines of about `width` characters, and says how many it took. */
+const char *text_wrap(struct scope *scope, const char *text, int width, int most_lines, int *lines);
+
+#endif

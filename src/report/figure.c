@@ -1,0 +1,201 @@
+/* Figures as data: panels of series. gnuplot.c draws them. */
+#include "report/study.h"
+
+#include "report/words.h"
+
+#include <string.h>
+
+static struct scope *scope_of(const triad_figure *figure)
+{
+    return &figure->study->scope;
+}
+
+triad_figure *triad_figure_add(triad_study *study, const char *name, int columns, const char *title, ...)
+{
+    struct scope *scope = &study->scope;
+    struct text text = text_new(scope);
+    TEXT_ADD_ARGUMENTS(&text, title);
+    triad_figure *figure = NEW(scope, triad_figure, 1);
+    *figure = (triad_figure){study, study_file_name(study, name), escape(scope, PLAIN, text.chars), text_new(scope),
+                             .columns = columns > 1 ? columns : 1};
+    GROW(scope, study->figures, study->figure_count);
+    return study->figures[study->figure_count++] = figure;
+}
+
+void triad_figure_caption(triad_figure *figure, const char *format, ...)
+{
+    text_join(&figure->caption, " ", "%s", "");
+    TEXT_ADD_ARGUMENTS(&figure->caption, format);
+}
+
+void triad_figure_settings(triad_figure *figure, triad_settings settings)
+{
+    GROW(scope_of(figure), figure->settings, figure->settings_count);
+    figure->settings[figure->settings_count++] = settings;
+}
+
+const char *figure_full_caption(const triad_figure *figure)
+{
+    struct text text = text_new(scope_of(figure));
+    text_add(&text, "%s.", figure->title);
+    if (figure->caption.length) {
+        text_add(&text, " %s", figure->caption.chars);
+    }
+    if (figure->has_bands) {
+        text_add(&text,
+                 " Sampled runs show as their median, in a band from the 5th to the 95th percentile that "
+                 "includes diverged runs%s.",
+                 figure->has_overlays ? "; the thin black line is the expected update" : "");
+    }
+    if (figure->settings_count) {
+        text_add(&text, " %s", words_settings(scope_of(figure), figure->settings, figure->settings_count));
+    }
+    text_add(&text, " Made with Triad [@" TRIAD_KEY "] by " CODE("%s") ".", figure->study->command);
+    return text.chars;
+}
+
+static triad_axis lasting(triad_figure *figure, triad_axis axis)
+{
+    axis.label = triad_study_text(figure->study, "%s", axis.label ? axis.label : "");
+    axis.names = axis.names ? triad_study_text(figure->study, "%s", axis.names) : NULL;
+    return axis;
+}
+
+triad_panel *triad_panel_add(triad_figure *figure, const char *title, triad_axis x, triad_axis y)
+{
+    triad_panel *panel = NEW(scope_of(figure), triad_panel, 1);
+    *panel = (triad_panel){figure, triad_study_text(figure->study, "%s", title ? title : ""), lasting(figure, x),
+                           lasting(figure, y), .z.label = ""};
+    GROW(scope_of(figure), figure->panels, figure->count);
+    return figure->panels[figure->count++] = panel;
+}
+
+static const char *const MEASURE_NAMES[] = {[TRIAD_WEIGHT_NORM] = "weight norm",
+                                            [TRIAD_VALUE_ERROR] = "value error (RMSVE)",
+                                            [TRIAD_BELLMAN_ERROR] = "Bellman error (RMSPBE)",
+                                            [TRIAD_WEIGHTS] = "weight"};
+
+triad_panel *triad_panel_of(triad_figure *figure, const char *title, triad_measure measure)
+{
+    const triad_axis y = {MEASURE_NAMES[measure], .scale = measure == TRIAD_WEIGHTS ? TRIAD_LINEAR : TRIAD_LOG10};
+    triad_panel *panel = triad_panel_add(figure, title, (triad_axis){.label = "step"}, y);
+    panel->measure = measure;
+    return panel;
+}
+
+void triad_panel_range(triad_panel *panel, double low, double high)
+{
+    panel->y.low = low;
+    panel->y.high = high;
+}
+
+void triad_panel_colours(triad_panel *panel, triad_axis z)
+{
+    panel->z = lasting(panel->figure, z);
+}
+
+void triad_panel_alarm(triad_panel *panel, bool alarm)
+{
+    panel->alarm = alarm;
+}
+
+void triad_panel_mark(triad_panel *panel, double x, const char *label)
+{
+    triad_series *mark = triad_series_add(panel, label, TRIAD_GUIDE);
+    mark->is_mark = true;
+    triad_series_point(mark, x, NAN);
+}
+
+triad_series *triad_series_add(triad_panel *panel, const char *label, triad_style style)
+{
+    struct scope *scope = scope_of(panel->figure);
+    triad_series *series = NEW(scope, triad_series, 1);
+    *series = (triad_series){panel, escape(scope, PLAIN, label ? label : ""), panel->y.label, .style = style};
+    GROW(scope, panel->series, panel->count);
+    return panel->series[panel->count++] = series;
+}
+
+static void add_point(triad_series *series, struct point point)
+{
+    GROW(scope_of(series->panel->figure), series->points, series->count);
+    series->points[series->count++] = point;
+}
+
+void triad_series_point(triad_series *series, double x, double y)
+{
+    add_point(series, (struct point){x, y, y, y});
+}
+
+void triad_series_interval(triad_series *series, double x, triad_band y)
+{
+    series->banded = true;
+    add_point(series, (struct point){x, y.median, y.low, y.high});
+}
+
+void triad_series_cell(triad_series *series, double x, double y, double z)
+{
+    add_point(series, (struct point){x, y, z, z});
+}
+
+static void add_curve_series(triad_panel *panel, const char *label, const triad_curve *curve, triad_measure measure,
+                             int weight)
+{
+    triad_series *series = triad_series_add(panel, label, TRIAD_LINE);
+    series->quantity = MEASURE_NAMES[measure];
+    series->is_expected = curve->settings.expected;
+    /* These two get their weights from GSL. */
+    series->is_simulated = !name_equal(curve->settings.rule, "lstd") &&
+                           !(curve->settings.expected &&
+                             (name_equal(curve->settings.rule, "lspe") || name_equal(curve->settings.rule, "fvi")));
+    for (int i = 0; i + 1 < panel->count; i++) {
+        series->is_overlay |= series->is_expected && !panel->series[i]->is_expected &&
+                              strcmp(panel->series[i]->label, series->label) == 0;
+    }
+    for (const triad_checkpoint *c = curve->checkpoints; c < curve->checkpoints + curve->count; c++) {
+        const triad_band band = measure == TRIAD_WEIGHT_NORM     ? c->log10_norm
+                                : measure == TRIAD_VALUE_ERROR   ? c->log10_rmsve
+                                : measure == TRIAD_BELLMAN_ERROR ? c->log10_rmspbe
+                                : c->weights                     ? c->weights[weight]
+                                                                 : (triad_band){NAN, NAN, NAN};
+        triad_series_interval(series, (double)c->step, band);
+        if (measure == TRIAD_WEIGHTS && fabs(band.median) > 1e4) {
+            panel->y.scale = TRIAD_SIGNED_LOG;
+        }
+    }
+    series->banded = curve->runs > 1;
+    panel->figure->has_bands |= series->banded;
+    panel->figure->has_overlays |= series->is_overlay;
+}
+
+void panel_add_measure(triad_panel *panel, const char *label, const triad_curve *curve, triad_measure measure)
+{
+    triad_figure *figure = panel->figure;
+    panel->x.scale = curve->settings.log_time ? TRIAD_LOG : TRIAD_LINEAR;
+    triad_figure_settings(figure, curve->settings);
+    if (measure != TRIAD_WEIGHTS) {
+        add_curve_series(panel, label, curve, measure, 0);
+    }
+    for (int i = 0; measure == TRIAD_WEIGHTS && i < curve->weights && i < TRIAD_TRACKED; i++) {
+        add_curve_series(panel, triad_study_text(figure->study, "w%d", i + 1), curve, measure, i);
+    }
+}
+
+void triad_panel_curve(triad_panel *panel, const char *label, const triad_curve *curve)
+{
+    panel_add_measure(panel, label, curve, panel->measure);
+}
+
+triad_figure *triad_figure_of_curves(triad_study *study, const char *name, const char *title)
+{
+    triad_figure *figure = triad_figure_add(study, name, 2, "%s", title);
+    triad_panel_of(figure, NULL, TRIAD_WEIGHT_NORM);
+    triad_panel_of(figure, NULL, TRIAD_VALUE_ERROR);
+    return figure;
+}
+
+void triad_figure_curve(triad_figure *figure, const char *label, const triad_curve *curve)
+{
+    for (int i = 0; i < figure->count; i++) {
+        triad_panel_curve(figure->panels[i], label, curve);
+    }
+}

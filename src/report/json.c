@@ -1,0 +1,28 @@
+#include "report/study.h"
+
+static void release(void *value)
+{
+    json_decref(value);
+}
+
+json_t *json_kept(struct scope *scope, json_t *value)
+{
+    return scope_own(scope, value, release);
+}
+
+json_t *json_finite(double value)
+{
+    return isfinite(value) ? json_real(value) : json_null();
+}
+
+json_t *json_plain(struct scope *scope, const char *text)
+{
+    json_t *string = text ? json_string(text) : json_null();
+    return string ? string : json_string(escape(scope, PLAIN, text));
+}
+
+const char *json_text_at(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}

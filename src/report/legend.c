@@ -1,0 +1,91 @@
+#include "report/legend.h"
+
+#include <string.h>
+
+enum { COLOURS = 12, EXACT = 21, OVERLAY = 22, GUIDE = 23, MARK = 24 };
+
+/* A rule keeps its colour in every figure. Variants that are seldom drawn together share one. */
+static int type_of_rule(const char *name)
+{
+    static const char *const RULES[COLOURS] = {"td|q",
+                                               "tdc|tdc_rho|greedy_gq",
+                                               "gtd2|gtd2_rho|sarsa",
+                                               "etd|double_q",
+                                               "tdrc|qrc",
+                                               "htd|expected_sarsa",
+                                               "vtrace|vtrace_clip|lspe",
+                                               "tb|rg",
+                                               "etd_beta|fvi",
+                                               "pgtd2|lstd",
+                                               "abtd|residual",
+                                               "gtd|gtd_rho"};
+    for (int type = 0; type < COLOURS; type++) {
+        for (const char *at = RULES[type]; *at; at += strcspn(at, "|"), at += *at == '|') {
+            char one[32];
+            snprintf(one, sizeof one, "%.*s", (int)strcspn(at, "|"), at);
+            if (name_equal(name, one)) {
+                return type + 1;
+            }
+        }
+    }
+    return 0;
+}
+
+/* 0 unless the series has a type whatever else is in the figure. */
+static int fixed_type(const triad_series *series)
+{
+    if (series->style == TRIAD_GUIDE) {
+        return series->is_mark ? MARK : GUIDE;
+    }
+    if (series->is_overlay) {
+        return OVERLAY;
+    }
+    return strncmp(series->label, "exact", 5) == 0 ? EXACT : type_of_rule(series->label);
+}
+
+static struct legend_entry *find_entry(const struct legend *legend, const triad_series *series)
+{
+    for (int i = 0; i < legend->count; i++) {
+        if (strcmp(legend->entries[i].label, series->is_overlay ? "expected update" : series->label) == 0) {
+            return &legend->entries[i];
+        }
+    }
+    return NULL;
+}
+
+struct legend legend_of(const triad_figure *figure)
+{
+    struct legend legend = {0};
+    unsigned taken = 0;
+    for (int p = 0; p < figure->count; p++) {
+        for (int i = 0; i < figure->panels[p]->count; i++) {
+            const triad_series *series = figure->panels[p]->series[i];
+            struct legend_entry *entry = find_entry(&legend, series);
+            if (!entry && *series->label && series->style != TRIAD_CELLS) {
+                GROW(&figure->study->scope, legend.entries, legend.count);
+                entry = &legend.entries[legend.count++];
+                *entry = (struct legend_entry){series->is_overlay ? "expected update" : series->label,
+                                               fixed_type(series), series->style, false};
+                entry->type = entry->type <= COLOURS && taken >> entry->type & 1 ? 0 : entry->type;
+                taken |= 1U << entry->type;
+            }
+            if (entry) {
+                entry->has_points |= series->style == TRIAD_POINTS || series->style == TRIAD_PATH;
+                entry->style = series->style == TRIAD_POINTS ? entry->style : series->style;
+            }
+        }
+    }
+    for (int i = 0, next = 0; i < legend.count; i++) {
+        while (!legend.entries[i].type) {
+            const int type = next++ % COLOURS + 1;
+            legend.entries[i].type = next > COLOURS || !(taken >> type & 1) ? type : 0;
+        }
+    }
+    return legend;
+}
+
+int legend_type(const struct legend *legend, const triad_series *series)
+{
+    const struct legend_entry *entry = find_entry(legend, series);
+    return entry ? entry->type : fixed_type(series) ? fixed_type(series) : 1;
+}

@@ -1,0 +1,39 @@
+/* Markdown, HTML and LaTeX, all from the same data: the manifests of one or more results. */
+#ifndef TRIAD_REPORT_PAGES_H
+#define TRIAD_REPORT_PAGES_H
+
+#include "report/study.h"
+
+enum { MOST_ROWS_SHOWN = 60 };
+
+/* Runs the statement that follows with `item` as each element of the array under a key. */
+#define FOR_EACH(item, object, key)                                                                                \
+    for (size_t item##_at = 0; item##_at < json_array_size(json_object_get(object, key)); item##_at++)             \
+        for (const json_t *item = json_array_get(json_object_get(object, key), item##_at); item; item = NULL)
+
+/* The prose under a key, escaped, with its citations written out. */
+const char *page_prose(struct scope *scope, enum format format, const json_t *object, const char *key);
+/* The chapter that begins with this result, or NULL if `previous` is in the same one. */
+const char *page_chapter(const json_t *result, const json_t *previous);
+/* The BibTeX of everything that these results cite. */
+const char *page_bibliography(struct scope *scope, const json_t *value);
+
+const char *markdown_table(struct scope *scope, const json_t *table);
+const char *latex_table(struct scope *scope, const json_t *table);
+const char *latex_figure(struct scope *scope, const json_t *figure);
+
+const char *markdown_result(struct scope *scope, const json_t *result);
+const char *html_result(struct scope *scope, const json_t *result);
+
+/* An index is {"results": [...], "views": [...]}, with the results in the order of the story. */
+const char *markdown_index(struct scope *scope, const json_t *index);
+const char *html_index(struct scope *scope, const json_t *index);
+const char *latex_report(struct scope *scope, const json_t *index);
+
+#define INDEX_TITLE "The deadly triad, by experiment"
+#define INDEX_LEAD                                                                                                 \
+    "Bootstrapping, off-policy updates and function approximation are each harmless alone. Together they can "     \
+    "drive "                                                                                                       \
+    "value estimates to infinity. Each experiment asks one question, and checks its finding whenever it runs."
+
+#endif

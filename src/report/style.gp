@@ -1,0 +1,30 @@
+# Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
+set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
+set linetype 2 lc rgb '#0072B2' lw 2 dt (14, 4) pt 5
+set linetype 3 lc rgb '#009E73' lw 2 dt (6, 4) pt 9
+set linetype 4 lc rgb '#CC79A7' lw 2 dt (12, 4, 2, 4) pt 13
+set linetype 5 lc rgb '#E69F00' lw 2 dt (2, 4) pt 11
+set linetype 6 lc rgb '#56B4E9' lw 2 dt (20, 4, 6, 4) pt 15
+set linetype 7 lc rgb '#332288' lw 2 dt (9, 7) pt 6
+set linetype 8 lc rgb '#777777' lw 2 dt (10, 4, 2, 4, 2, 4) pt 4
+set linetype 9 lc rgb '#882255' lw 2 dt (4, 7) pt 8
+set linetype 10 lc rgb '#999933' lw 2 dt (24, 4) pt 12
+set linetype 11 lc rgb '#117733' lw 2 dt (16, 8) pt 10
+set linetype 12 lc rgb '#44AA99' lw 2 dt (3, 3) pt 14
+# Exact results, the same drawn over samples, guides, and marks.
+set linetype 21 lc rgb '#000000' lw 1.6 dt solid pt 2
+set linetype 22 lc rgb '#000000' lw 1 dt solid
+set linetype 23 lc rgb '#AAAAAA' lw 1 dt solid
+set linetype 24 lc rgb '#555555' lw 1.2 dt (4, 6)
+alarm = '#FBE3D9'
+rising = "0 '#440154', 1 '#3B528B', 2 '#21918C', 3 '#5EC962', 4 '#FDE725'"
+two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7', 5 '#F4A582', 8 '#B2182B'"
+
+set encoding utf8
+set datafile separator comma
+set border 3 lc rgb '#444444'
+set tics nomirror out scale 0.5
+set grid back lc rgb '#E4E4E4' lw 0.8 dt solid
+set style fill transparent solid 0.22 noborder
+set errorbars 0.8 dt solid
+signed_log(v) = sgn(v) * log10(1 + abs(v))

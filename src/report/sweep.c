@@ -1,0 +1,192 @@
+/* The table and the figure of a sweep. */
+#include "report/parts.h"
+
+#include "base/elementary.h"
+#include "base/number.h"
+#include "base/settings.h"
+#include "problem/names.h"
+#include "problem/problem.h"
+
+#include <string.h>
+
+static const char *cell_of(struct scope *scope, double value)
+{
+    return isnan(value) ? "" : csv_number(scope, value, 10);
+}
+
+triad_table *sweep_table(triad_study *study, triad_settings settings, const triad_sweep_result *sweep)
+{
+    struct scope *scope = &study->scope;
+    struct text header = text_new(scope);
+    for (int a = 0; a < sweep->axes; a++) {
+        text_add(&header, "%s|", sweep->names[a]);
+    }
+    text_add(&header, "verdict|margin|runs|diverged_runs|log10_norm_median|rmsve_median|auc_rmsve|auc_rmsve_se|auc_"
+                      "rmspbe|auc_rmspbe_se|refusal");
+    triad_table *table = triad_table_add(
+        study, "sweep",
+        triad_study_text(study,
+                         "Each point of the sweep. Problem: %s. A blank setting is one that the rule does not use.",
+                         escape(scope, PLAIN, settings.problem->title)),
+        header.chars);
+    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+        const triad_curve *c = &p->curve;
+        const double numbers[] = {p->margin,
+                                  (double)c->runs,
+                                  (double)c->final.diverged_runs,
+                                  c->final.log10_norm.median,
+                                  exact_pow10(c->final.log10_rmsve.median),
+                                  c->auc_rmsve,
+                                  c->auc_rmsve_se,
+                                  c->auc_rmspbe,
+                                  c->auc_rmspbe_se};
+        const char **cells = NEW(scope, const char *, table->rows->count);
+        int count = 0;
+        for (int a = 0; a < sweep->axes; a++) {
+            cells[count++] = p->values[a]
+                                 ? setting_text(scope, &p->settings, setting_find(scope, sweep->names[a], NULL, 0))
+                                 : "";
+        }
+        cells[count++] = p->verdict ? triad_verdict_name(p->verdict) : "";
+        for (int i = 0; i < TRIAD_COUNT(numbers); i++) {
+            cells[count++] = p->refusal ? "" : cell_of(scope, numbers[i]);
+        }
+        cells[count++] = p->refusal ? p->refusal : "";
+        table_add_cells(table, (struct words){count, (char **)cells});
+    }
+    return table;
+}
+
+/* The values that one axis takes. */
+struct levels {
+    struct names names;
+    triad_axis by_name, by_value;
+};
+
+static struct levels levels_of(struct scope *scope, const triad_sweep_result *sweep, int axis)
+{
+    struct levels levels = {0};
+    struct text list = text_new(scope);
+    double least = INFINITY;
+    double most = -INFINITY;
+    bool numeric = true;
+    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+        double value = 0;
+        if (p->values[axis] && names_find_exact(&levels.names, p->values[axis]) < 0) {
+            names_add(scope, &levels.names, p->values[axis]);
+            text_join(&list, "|", "%s", p->values[axis]);
+            numeric &= number_parse(p->values[axis], &value);
+            least = fmin(least, value);
+            most = fmax(most, value);
+        }
+    }
+    levels.by_name = (triad_axis){sweep->names[axis], .names = list.chars};
+    levels.by_value = numeric ? (triad_axis){sweep->names[axis],
+                                             .scale = least > 0 && most > 15 * least ? TRIAD_LOG : TRIAD_LINEAR}
+                              : levels.by_name;
+    return levels;
+}
+
+/* A point that does not use the axis stands for all its levels. */
+static bool is_at(const triad_point *point, int axis, const struct levels *levels, int level)
+{
+    return !point->refusal && (!point->values[axis] || strcmp(point->values[axis], levels->names.at[level]) == 0);
+}
+
+static void add_curves(triad_figure *figure, const triad_sweep_result *sweep, int axis, int by)
+{
+    struct scope *scope = &figure->study->scope;
+    const struct levels levels = levels_of(scope, sweep, axis);
+    const struct levels lines = by < 0 ? (struct levels){.names.count = 1} : levels_of(scope, sweep, by);
+    triad_panel *norms =
+        triad_panel_add(figure, NULL, levels.by_value, (triad_axis){"final weight norm", .scale = TRIAD_LOG10});
+    triad_panel *errors = triad_panel_add(figure, NULL, levels.by_value,
+                                          (triad_axis){"mean value error (RMSVE)", .scale = TRIAD_LOG});
+    const triad_style style = levels.by_value.names ? TRIAD_POINTS : TRIAD_PATH;
+    for (int line = 0; line < lines.names.count; line++) {
+        triad_series *norm = triad_series_add(norms, by < 0 ? NULL : lines.names.at[line], style);
+        triad_series *error = triad_series_add(errors, norm->label, style);
+        for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+            const int first = p->values[axis] ? names_find_exact(&levels.names, p->values[axis]) : 0;
+            const int beyond = p->values[axis] ? first + 1 : levels.names.count;
+            for (int level = first; level < beyond && !p->refusal && (by < 0 || is_at(p, by, &lines, line));
+                 level++) {
+                double x = level;
+                if (!levels.by_value.names) {
+                    number_parse(levels.names.at[level], &x);
+                }
+                triad_series_interval(norm, x, p->curve.final.log10_norm);
+                triad_series_point(error, x, p->curve.auc_rmsve);
+            }
+        }
+    }
+    triad_figure_caption(
+        figure,
+        "Left: the median over runs, with the 5th to 95th percentile. Right: the error averaged over steps and "
+        "runs; a point that overflowed is left out there, and is in the table.");
+}
+
+static void add_heat_map(triad_figure *figure, const triad_sweep_result *sweep)
+{
+    struct scope *scope = &figure->study->scope;
+    const struct levels across = levels_of(scope, sweep, 0);
+    const struct levels up = levels_of(scope, sweep, 1);
+    triad_panel *panel = triad_panel_add(figure, NULL, across.by_name, up.by_name);
+    triad_series *cells = triad_series_add(panel, NULL, TRIAD_CELLS);
+    triad_series *diverging = triad_series_add(panel, "exact verdict: diverges", TRIAD_POINTS);
+    double least = INFINITY;
+    double most = -INFINITY;
+    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+        if (p->refusal || !p->values[0] || !p->values[1]) {
+            continue;
+        }
+        const int x = names_find_exact(&across.names, p->values[0]);
+        const int y = names_find_exact(&up.names, p->values[1]);
+        const double error = isfinite(p->curve.auc_rmsve) ? fmax(exact_log10(p->curve.auc_rmsve), -308) : 308;
+        triad_series_cell(cells, x, y, error);
+        least = fmin(least, error);
+        most = fmax(most, error);
+        if (p->verdict == TRIAD_DIVERGES) {
+            triad_series_point(diverging, x, y);
+        }
+    }
+    panel->count -= diverging->count == 0;
+    triad_panel_colours(panel, (triad_axis){"mean value error (RMSVE)", TRIAD_LOG10, cells->count ? least : 0,
+                                            cells->count ? fmin(most + 1e-3, least + 4) : 1, NULL});
+    triad_figure_caption(
+        figure,
+        "Colour is the error averaged over steps and runs. The scale stops four decades above the best point.");
+}
+
+void sweep_figure(triad_study *study, triad_settings settings, const triad_sweep_result *sweep)
+{
+    const triad_point *best = NULL;
+    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+        best = !p->refusal && (!best || p->curve.auc_rmsve < best->curve.auc_rmsve || isnan(best->curve.auc_rmsve))
+                   ? p
+                   : best;
+    }
+    if (!best || sweep->axes > 2) {
+        return;
+    }
+    struct text where = text_new(&study->scope);
+    int by = -1;
+    for (int a = 0; a < sweep->axes; a++) {
+        by = sweep->axes == 2 && strcmp(sweep->names[a], "rule") == 0 ? a : by;
+        if (best->values[a]) {
+            text_join(&where, ", ", "%s = %s", sweep->names[a], best->values[a]);
+        }
+    }
+    triad_figure *figure = triad_figure_add(study, "sensitivity", 2, "%s: the error is least at %s",
+                                            settings.problem->title, where.chars);
+    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+        if (!p->refusal && (p - sweep->points < 2000 || p + 2000 >= sweep->points + sweep->count)) {
+            triad_figure_settings(figure, p->settings);
+        }
+    }
+    if (sweep->axes == 1 || by >= 0) {
+        add_curves(figure, sweep, by == 0, by);
+    } else {
+        add_heat_map(figure, sweep);
+    }
+}

@@ -1,0 +1,22 @@
+/* Ranges and ticks, worked out here because gnuplot's own overflow on the numbers that divergence gives.
+ * Every axis is drawn as a linear one, of positions: for a logarithmic axis, of logarithms. */
+#ifndef TRIAD_REPORT_TICKS_H
+#define TRIAD_REPORT_TICKS_H
+
+#include "report/study.h"
+
+struct span {
+    double low, high;
+};
+
+double axis_position(triad_axis axis, double value);
+/* The gnuplot expression for the position of a column. */
+const char *axis_expression(struct scope *scope, triad_axis axis, int column);
+/* The positions that a panel's axis 'x', 'y' or 'z' covers. */
+struct span axis_span(const triad_panel *panel, char which);
+/* The smallest distance between two different positions of cells. */
+double cell_size(const triad_series *cells, char which);
+/* gnuplot's list of about `most` ticks. `width` gets the characters in the longest label. */
+const char *axis_ticks(struct scope *scope, triad_axis axis, struct span span, int most, int *width);
+
+#endif

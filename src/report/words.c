@@ -1,0 +1,243 @@
+#include "report/words.h"
+
+#include "base/number.h"
+#include "learn/plan.h"
+#include "problem/problem.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static const char *symbol_of(const struct setting *setting)
+{
+    static const char *const SYMBOLS[][2] = {{"alpha", "α"},
+                                             {"lambda", "λ"},
+                                             {"eta", "η"},
+                                             {"beta", "β"},
+                                             {"gamma", "γ"},
+                                             {"epsilon", "ε"},
+                                             {"on-policy", "on-policy κ"},
+                                             {"tabular", "tabular θ"}};
+    for (int i = 0; i < TRIAD_COUNT(SYMBOLS); i++) {
+        if (strcmp(SYMBOLS[i][0], setting->name) == 0) {
+            return SYMBOLS[i][1];
+        }
+    }
+    return setting->name;
+}
+
+static void add_distinct(struct scope *scope, struct words *list, const char *text)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(list->at[i], text) == 0) {
+            return;
+        }
+    }
+    GROW(scope, list->at, list->count);
+    list->at[list->count++] = (char *)text;
+}
+
+static const char *joined(struct scope *scope, struct words list, const char *separator)
+{
+    struct text text = text_new(scope);
+    for (int i = 0; i < list.count; i++) {
+        text_join(&text, separator, "%s", list.at[i]);
+    }
+    return text.chars;
+}
+
+/* The values that a setting takes in these plans, or NULL if it is not worth naming. */
+static const char *values_of(struct scope *scope, const struct setting *setting, const struct plan *plans,
+                             int count)
+{
+    static const char *const SAMPLERS[] = {[TRAJECTORY] = "trajectory", [ROLLOUT] = "rollout", [CYCLIC] = "cyclic"};
+    const triad_settings standard = settings_standard();
+    bool worth_naming = setting_is_among(setting, " alpha gamma steps runs seed sampler ");
+    struct words values = {0};
+    double least = INFINITY;
+    double most = -INFINITY;
+    for (const struct plan *plan = plans; plan < plans + count; plan++) {
+        const double number = setting_number(&plan->settings, setting);
+        const bool is_same_each_run = plan->settings.expected && !plan->settings.network;
+        const char *text = setting_is_among(setting, " sampler ") ? SAMPLERS[plan->sampler]
+                           : number == TRIAD_ON_POLICY            ? "γ"
+                           : setting->kind == REAL && !isnan(number)
+                               ? text_format(scope, "%.6g", number)
+                               : setting_text(scope, &plan->settings, setting);
+        if (text && plan_uses(plan->rule, &plan->settings, setting) &&
+            !(is_same_each_run && setting_is_among(setting, " runs seed "))) {
+            worth_naming |= !setting_equal(&plan->settings, &standard, setting);
+            least = fmin(least, number);
+            most = fmax(most, number);
+            if (values.count < 12) {
+                add_distinct(scope, &values, escape(scope, PLAIN, text));
+            }
+        }
+    }
+    if (!worth_naming || values.count == 0) {
+        return NULL;
+    }
+    return values.count > 4 && least >= 0 && least < most ? text_format(scope, "%.6g to %.6g", least, most)
+                                                          : joined(scope, values, " or ");
+}
+
+static const char *list_values(struct scope *scope, const struct plan *plans, int count, const char *left_out)
+{
+    struct text text = text_new(scope);
+    for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        const bool shown = !setting_is_among(setting, left_out) &&
+                           !setting_is_among(setting, " rule threads checkpoints log-time expected ");
+        const char *values = shown ? values_of(scope, setting, plans, count) : NULL;
+        if (values) {
+            text_join(&text, ", ", "%s = %s", symbol_of(setting), values);
+        }
+    }
+    return text.chars;
+}
+
+const char *words_settings(struct scope *scope, const triad_settings *settings, int count)
+{
+    struct plan *plans = NEW(scope, struct plan, count);
+    struct words problems = {0};
+    struct words rules = {0};
+    for (int i = 0; i < count; i++) {
+        const triad_problem *problem = settings[i].problem;
+        plans[i] = plan_make(scope, settings[i]);
+        if (problem) {
+            add_distinct(scope, &problems,
+                         text_format(scope, "%s%s%s", escape(scope, PLAIN, problem->title),
+                                     problem->source ? " " : "",
+                                     !problem->source ? ""
+                                     : cite_entry(scope, problem->source)
+                                         ? cite_source(scope, problem->source)
+                                         : text_format(scope, "(%s)", cite_source(scope, problem->source))));
+        }
+        add_distinct(scope, &rules,
+                     text_format(scope, "%s %s", plans[i].rule->name, cite_source(scope, plans[i].rule->source)));
+    }
+    struct text text = text_new(scope);
+    if (problems.count) {
+        text_add(&text, "Problem%s: %s.", problems.count > 1 ? "s" : "", joined(scope, problems, "; "));
+    }
+    text_join(&text, " ", "Rule%s: %s. Settings: %s.", rules.count > 1 ? "s" : "", joined(scope, rules, ", "),
+              list_values(scope, plans, count, problems.count ? " " : " steps runs seed sampler "));
+    return text.chars;
+}
+
+const char *words_brief(struct scope *scope, const triad_settings *settings)
+{
+    const struct plan plan = plan_make(scope, *settings);
+    const char *values = list_values(scope, &plan, 1,
+                                     settings->problem ? " steps runs seed record-every "
+                                                       : " steps runs seed record-every sampler ");
+    return text_format(scope, "%s%s%s", plan.rule->name, *values ? ", " : "", values);
+}
+
+const char *words_path(const char *path)
+{
+    char here[4096];
+    if (*path != '/') {
+        return path;
+    }
+    const size_t length = getcwd(here, sizeof here) ? strlen(here) : 0;
+    return length > 1 && strncmp(path, here, length) == 0 && path[length] == '/' ? path + length + 1
+                                                                                 : strrchr(path, '/') + 1;
+}
+
+const char *words_options(struct scope *scope, const triad_settings *settings)
+{
+    const triad_settings defaults = triad_defaults(settings->problem);
+    const struct rule *rule = plan_rule(scope, settings);
+    struct text text = text_new(scope);
+    for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        const char *value = setting_text(scope, settings, setting);
+        const bool idle = setting_is_among(setting, " threads ") ||
+                          (setting_is_among(setting, " runs ") && settings->expected && !settings->network);
+        if (!value || idle || setting_equal(settings, &defaults, setting) ||
+            !(setting_is_given(settings, setting) || plan_uses(rule, settings, setting))) {
+            continue;
+        }
+        text_add(&text, " --%s", setting->name);
+        if (!setting->bare || strcmp(value, setting->bare) != 0) {
+            text_add(&text, "%c%s", setting->bare ? '=' : ' ', escape(scope, SHELL, value));
+        }
+    }
+    return text.chars;
+}
+
+const char *words_run_command(struct scope *scope, const triad_settings *settings)
+{
+    const triad_problem *problem = settings->problem;
+    return problem->is_anonymous
+               ? NULL
+               : text_format(scope, "triad run %s%s", escape(scope, SHELL, words_path(problem->name)),
+                             words_options(scope, settings));
+}
+
+static const char *steps_text(struct scope *scope, double steps)
+{
+    return text_format(scope, steps >= 100 && steps < 1e9 ? "%.0f steps" : "%.3g steps", steps);
+}
+
+const char *words_verdict(struct scope *scope, const triad_analysis *a, const triad_settings *settings)
+{
+    const char *pace = steps_text(scope, log(2) / fabs(a->growth));
+    if (a->verdict == TRIAD_MARGINAL) {
+        return a->rank ? "Marginal: some direction neither grows nor shrinks, to within rounding."
+                       : "Marginal: every state that is updated has zero features, so nothing moves.";
+    }
+    if (a->verdict == TRIAD_DIVERGES) {
+        return a->growth > 0 ? text_format(scope, "Diverges, doubling every %s.", pace) : "Diverges.";
+    }
+    if (settings->alpha >= a->max_alpha) {
+        return text_format(scope, "Stable only for α < %.4g. Warning: α = %g is too large, so it overshoots%s%s.",
+                           a->max_alpha, settings->alpha, a->growth > 0 ? ", doubling every " : "",
+                           a->growth > 0 ? pace : "");
+    }
+    return !isnormal(a->growth)
+               ? "Stable."
+               : text_format(scope, "Stable: the slowest part of the error halves every %s.", pace);
+}
+
+const char *words_thresholds(struct scope *scope, const triad_analysis *a)
+{
+    const bool stable = a->verdict == TRIAD_STABLE;
+    struct text helps = text_new(scope);
+    struct text idle = text_new(scope);
+    struct text skipped = text_new(scope);
+    for (const triad_threshold *t = a->thresholds; t < a->thresholds + a->threshold_count; t++) {
+        if (t->in_words && strcmp(t->in_words, TRIAD_NOT_SCANNED) == 0) {
+            text_join(&skipped, ", ", "%s", t->name);
+        } else if (t->in_words && (stable ? isnan(t->critical) : strcmp(t->in_words, TRIAD_NO_VALUE_HELPS) == 0)) {
+            text_join(&idle, ", ", "%s", t->name);
+        } else if (t->in_words) {
+            text_join(&helps, stable ? "; " : ", or ", "%s", t->in_words);
+        }
+    }
+    struct text text = text_new(scope);
+    if (helps.length) {
+        text_add(&text, stable ? "It stays stable while %s." : "Stable if %s.", helps.chars);
+    }
+    if (idle.length) {
+        text_join(&text, " ", stable ? "It diverges at no value of %s." : "For %s, no value helps.", idle.chars);
+    }
+    if (skipped.length) {
+        text_join(&text, " ", "The problem is too large to scan %s.", skipped.chars);
+    }
+    return text.chars;
+}
+
+const char *words_outcome(struct scope *scope, const triad_curve *curve)
+{
+    const triad_checkpoint *end = &curve->final;
+    struct text text = text_new(scope);
+    text_add(&text, "After %ld %s the %sweight norm is %s and the value error %s.", end->step,
+             curve->settings.expected ? "expected updates" : "steps", curve->runs > 1 ? "median " : "",
+             number_power_text(scope, end->log10_norm.median), number_power_text(scope, end->log10_rmsve.median));
+    if (end->diverged_runs) {
+        text_add(&text, " %ld of %ld runs diverged: they passed %s.", end->diverged_runs, curve->runs,
+                 curve->settings.network || name_equal(curve->settings.approximator, "spiral")
+                     ? "the cap on values"
+                     : "the range of a double");
+    }
+    return text.chars;
+}

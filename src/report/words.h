@@ -1,0 +1,24 @@
+/* Settings and verdicts in plain words, and as commands. */
+#ifndef TRIAD_REPORT_WORDS_H
+#define TRIAD_REPORT_WORDS_H
+
+#include "report/cite.h"
+
+/* "Problem: ... Rule: ... Settings: ...", for all these settings at once. */
+const char *words_settings(struct scope *scope, const triad_settings *settings, int count);
+/* "td, α = 0.01, γ = 0.99": the settings that shape the update. */
+const char *words_brief(struct scope *scope, const triad_settings *settings);
+/* A path as a result may show it: without the folders of this machine. */
+const char *words_path(const char *path);
+/* The options that turn the problem's defaults into these settings, each after a space. */
+const char *words_options(struct scope *scope, const triad_settings *settings);
+/* The command that makes the same run, or NULL if the problem has no name. */
+const char *words_run_command(struct scope *scope, const triad_settings *settings);
+/* "Diverges, doubling every 290 steps." */
+const char *words_verdict(struct scope *scope, const triad_analysis *analysis, const triad_settings *settings);
+/* "Stable if γ < 0.882353, or ..." */
+const char *words_thresholds(struct scope *scope, const triad_analysis *analysis);
+/* What became of the runs. */
+const char *words_outcome(struct scope *scope, const triad_curve *curve);
+
+#endif

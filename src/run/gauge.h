@@ -1,0 +1,36 @@
+/* Measures weights: their value error (RMSVE) and projected Bellman error (RMSPBE). */
+#ifndef TRIAD_RUN_GAUGE_H
+#define TRIAD_RUN_GAUGE_H
+
+#include "learn/agent.h"
+
+/* sqrt(|M w - target|^2 + floor) */
+struct form {
+    struct matrix m; /* with the target as its last column */
+    double floor;
+};
+
+struct gauge {
+    const struct model *model;
+    const double *truth;
+    bool has_bellman;
+    /* For linear features, both errors are short sums of squares. Otherwise every state is evaluated. */
+    bool is_reduced;
+    struct form value, bellman;
+    /* Orthonormal rows that span the weighted features; none if they are a table, which needs no projection. */
+    struct matrix projection;
+};
+
+/* In the agent's scale. NAN where there is no such error. */
+struct errors {
+    lanes rmsve, rmspbe;
+};
+
+const struct gauge *gauge_new(struct scope *scope, const struct model *model);
+/* How many lanes of working space gauge_measure needs. */
+long gauge_scratch(const struct gauge *gauge);
+struct errors gauge_measure(const struct gauge *gauge, struct agent *agent, const lanes *w, lanes *scratch);
+/* The expected one-step target of a state, under the evaluated policy or the greedy one. */
+lanes gauge_backup(const struct model *model, int state, const lanes *values, lanes unit);
+
+#endif

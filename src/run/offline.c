@@ -1,0 +1,130 @@
+/* Applies a rule to a log, in constant memory. The features of the latest rows are kept in a ring,
+ * so that to the agent a log looks like any other problem. */
+#include "base/elementary.h"
+#include "run/log.h"
+
+struct lesson {
+    struct agent *agent;
+    struct random coins;
+    struct outcome *window; /* the transitions whose n-step returns are still open */
+    long n_step, opened, closed;
+};
+
+/* Updates the oldest open state with the return that the window holds. */
+static void close_oldest(struct lesson *lesson)
+{
+    struct outcome sum = lesson->window[lesson->closed % lesson->n_step];
+    for (long k = ++lesson->closed; k < lesson->opened; k++) {
+        const struct outcome *next = &lesson->window[k % lesson->n_step];
+        sum.reward += sum.gamma * next->reward;
+        sum.gamma *= next->gamma;
+        sum.pi *= next->pi / next->mu;
+        sum.to = next->to;
+    }
+    sum.coin = random_uniform(&lesson->coins)[0] < 0.5;
+    const struct transition transition = outcome_transition(&sum);
+    agent_learn(lesson->agent, &transition, 1);
+    if (lesson->agent->steps % RESCALE_EVERY == 0) {
+        agent_rescale(lesson->agent, true);
+    }
+}
+
+static void close_down_to(struct lesson *lesson, long open)
+{
+    while (lesson->opened - lesson->closed > open) {
+        close_oldest(lesson);
+    }
+}
+
+static void refuse_what_needs_a_model(struct scope *scope, const struct plan *plan)
+{
+    const triad_settings *s = &plan->settings;
+    const char *option = s->expected                        ? "--expected"
+                         : s->tabular > 0                   ? "--tabular"
+                         : plan->sampler != TRAJECTORY      ? "--sampler"
+                         : !isnan(s->epsilon)               ? "--epsilon"
+                         : plan->rule->traits & TWO_SAMPLES ? "a second sample from each state (use --rule rg)"
+                                                            : NULL;
+    if (option) {
+        scope_fail(scope, "a log has no model of the problem, which is needed for %s", option);
+    }
+    if (plan->monte_carlo) {
+        scope_fail(scope,
+                   "--n-step inf would keep whole episodes in memory; give their greatest length, or --lambda 1");
+    }
+}
+
+static void sum_up(struct scope *scope, struct agent *agent, triad_learned *learned)
+{
+    agent_rescale(agent, true);
+    const lanes *w = agent_weights(scope, agent);
+    double *weights = NEW(scope, double, agent->learned);
+    for (int i = 0; i < agent->learned; i++) {
+        weights[i] = times_power_of_two(i < agent->n ? w[i][0] : agent->w[i][0], agent->exponent[0]);
+    }
+    const double log_norm = lanes_log_scaled(lanes_sqrt(dot(agent->n, w, w)), agent->exponent)[0];
+    *learned = (triad_learned){agent->steps,
+                               agent->n,
+                               weights,
+                               agent->learned > agent_decayed(agent) ? weights + agent->n : NULL,
+                               agent->stopped[0] ? INFINITY : log_norm / LN_10,
+                               agent->diverged_at[0] > 0};
+}
+
+static void learn(struct scope *scope, const char *path, triad_settings settings)
+{
+    triad_learned *learned = RESULT(scope, triad_learned);
+    settings.problem = NULL;
+    /* With no model to look at, ABTD takes these chances, which give xi = 2 zeta. */
+    struct model model = {
+        .plan = plan_make(scope, settings), .rewarded = true, .least_chance = 0.5, .most_chance = 1};
+    refuse_what_needs_a_model(scope, &model.plan);
+    const struct log log = log_open(scope, path, &model.plan);
+    const long n_step = (long)model.plan.n_step;
+    const long ring = settings.replay + n_step;
+    const int rows = 2 * (log.actions ? log.actions : 1);
+    if ((double)ring * rows * log.features > MOST_FEATURE_ENTRIES) {
+        scope_fail(scope, "the rows that --replay and --n-step keep are past the limit of %d numbers",
+                   MOST_FEATURE_ENTRIES);
+    }
+    struct pair *pairs = log.actions ? NEW(scope, struct pair, ring * rows) : NULL;
+    double *ones = NEW(scope, double, log.features);
+    for (int i = 0; i < log.features; i++) {
+        ones[i] = 1;
+    }
+    model.features = features_new(scope, (int)ring * rows, log.features, log.features);
+    model.pairs = pairs;
+    model.most_actions = log.actions;
+    model_approximate(scope, &model, ones);
+
+    struct lesson lesson = {agent_of(scope, &model), random_seed(settings.seed, indices_all(0), FOR_EXTRAS),
+                            NEW(scope, struct outcome, n_step), .n_step = n_step};
+    while (sheet_next(log.sheet)) {
+        const struct outcome outcome = log_read(&log, &model.features, pairs, (int)(lesson.opened % ring) * rows);
+        const bool truncated = log_is_truncated(&log);
+        lesson.window[lesson.opened++ % n_step] = outcome;
+        close_down_to(&lesson, truncated || outcome.gamma == 0 ? 0 : n_step - 1);
+        if (truncated) { /* a time limit keeps the bootstrap, but the next row starts afresh */
+            agent_forget(lesson.agent);
+        }
+        if (settings.progress && lesson.opened % 4096 == 0 &&
+            !settings.progress(lines_share_read(log.sheet->lines), settings.context)) {
+            scope_fail(scope, "interrupted");
+        }
+    }
+    close_down_to(&lesson, 0);
+    if (lesson.opened == 0) {
+        SHEET_FAIL(log.sheet, "the log has a header but no transitions; add a row for each");
+    }
+    sum_up(scope, lesson.agent, learned);
+}
+
+const triad_learned *triad_learn(const char *path, triad_settings settings, triad_error *error)
+{
+    struct scope scope = {.error = error};
+    TRY(&scope)
+    {
+        learn(&scope, path, settings);
+    }
+    return scope_finish(&scope);
+}

@@ -1,0 +1,164 @@
+#include "run/record.h"
+
+#include "base/elementary.h"
+#include "base/parallel.h"
+#include "run/statistics.h"
+
+enum { NORM, RMSVE, RMSPBE, DIVERGED, FIRST_WEIGHT };
+static const double WINDOW_BYTES = 32e6;
+
+static double *column(const struct record *r, int checkpoint, int point, int measure)
+{
+    return r->columns +
+           (((long)(checkpoint - r->first) * r->points + point) * (FIRST_WEIGHT + r->tracked) + measure) * r->runs;
+}
+
+static void prepare_curve(struct scope *scope, const struct record *r, const struct plan *plan, triad_curve *curve)
+{
+    triad_checkpoint *checkpoints = NEW(scope, triad_checkpoint, r->schedule.count);
+    triad_outcome *outcomes = NEW(scope, triad_outcome, r->runs);
+    const double *weights = NEW(scope, double, r->runs * r->weights);
+    for (long run = 0; run < r->runs; run++) {
+        outcomes[run].weights = weights + run * r->weights;
+    }
+    for (int k = 0; k < r->schedule.count; k++) {
+        checkpoints[k].step = r->schedule.steps[k];
+        if (r->tracked || k + 1 == r->schedule.count) {
+            checkpoints[k].weights = NEW(scope, triad_band, r->weights);
+            checkpoints[k].weights_mean = NEW(scope, double, r->weights);
+            checkpoints[k].weights_sd = NEW(scope, double, r->weights);
+        }
+    }
+    *curve = (triad_curve){plan->settings, r->weights,      r->schedule.count,
+                           checkpoints,    .runs = r->runs, .outcomes = outcomes};
+}
+
+struct record record_new(struct scope *scope, const struct gauge *gauge, const struct plan *plans, int points,
+                         triad_curve *curves)
+{
+    const int weights = gauge->model->approximator.weights;
+    struct record r = {gauge,   schedule_of(scope, &plans->settings), points,
+                       weights, .runs = plans->settings.runs,         .curves = curves};
+    r.tracked = weights <= TRIAD_TRACKED && r.schedule.count > 1 ? weights : 0;
+    const long each = r.runs * points * (FIRST_WEIGHT + r.tracked);
+    r.window = (int)fmin(r.schedule.count, 1 + WINDOW_BYTES / ((double)each * sizeof(double)));
+    r.columns = NEW(scope, double, r.window *each);
+    for (int point = 0; point < points; point++) {
+        prepare_curve(scope, &r, &plans[point], &curves[point]);
+    }
+    return r;
+}
+
+void record_errors(struct tally *tally, const struct agent *agent, struct errors errors)
+{
+    const lanes rmsve = errors.rmsve * agent->size;
+    tally->rmsve += rmsve;
+    tally->rmspbe += errors.rmspbe * agent->size;
+    tally->peak_rmsve = lanes_max(rmsve, tally->peak_rmsve);
+    tally->count++;
+}
+
+/* A run that was stopped counts as infinite. */
+static lanes log10_of(const struct agent *agent, lanes x)
+{
+    return lanes_select(agent->stopped, lanes_all(INFINITY), lanes_log_scaled(x, agent->exponent) / LN_10);
+}
+
+void record_checkpoint(const struct record *r, int checkpoint, const struct agent *agent, const lanes *w,
+                       struct errors errors, const struct tally *tally, const struct seat *seats)
+{
+    const bool is_last = checkpoint + 1 == r->schedule.count;
+    const lanes measures[] = {[NORM] = log10_of(agent, lanes_sqrt(dot(r->weights, w, w))),
+                              [RMSVE] = log10_of(agent, errors.rmsve),
+                              [RMSPBE] = log10_of(agent, errors.rmspbe),
+                              [DIVERGED] = lanes_indicator(agent->diverged_at > 0)};
+    const lanes peak = is_last ? lanes_max(lanes_log(tally->peak_rmsve) / LN_10, measures[RMSVE]) : lanes_all(0);
+    for (int lane = 0; lane < LANES; lane++) {
+        const struct seat seat = seats[lane];
+        if (seat.run < 0) {
+            continue;
+        }
+        for (int m = 0; m < FIRST_WEIGHT + r->tracked; m++) {
+            column(r, checkpoint, seat.point, m)[seat.run] =
+                m < FIRST_WEIGHT ? measures[m][lane]
+                                 : times_power_of_two(w[m - FIRST_WEIGHT][lane], agent->exponent[lane]);
+        }
+        if (is_last) {
+            triad_outcome *outcome = (triad_outcome *)&r->curves[seat.point].outcomes[seat.run];
+            const double count = (double)tally->count;
+            *outcome = (triad_outcome){
+                measures[NORM][lane],        measures[RMSVE][lane],    peak[lane],      tally->rmsve[lane] / count,
+                tally->rmspbe[lane] / count, agent->diverged_at[lane], outcome->weights};
+            for (int i = 0; i < r->weights; i++) {
+                ((double *)outcome->weights)[i] = times_power_of_two(w[i][lane], agent->exponent[lane]);
+            }
+        }
+    }
+}
+
+static void summarise_weight(triad_checkpoint *checkpoint, int i, double *values, long runs)
+{
+    const struct spread spread = spread_of(values, runs);
+    ((double *)checkpoint->weights_mean)[i] = spread.mean;
+    ((double *)checkpoint->weights_sd)[i] = spread.sd;
+    ((triad_band *)checkpoint->weights)[i] = band_of(values, runs);
+}
+
+static void summarise_errors(const struct record *r, int k, int point, triad_checkpoint *checkpoint)
+{
+    const triad_band none = {NAN, NAN, NAN};
+    checkpoint->log10_norm = band_of(column(r, k, point, NORM), r->runs);
+    checkpoint->log10_rmsve = band_of(column(r, k, point, RMSVE), r->runs);
+    checkpoint->log10_rmspbe = r->gauge->has_bellman ? band_of(column(r, k, point, RMSPBE), r->runs) : none;
+    for (long run = 0; run < r->runs; run++) {
+        checkpoint->diverged_runs += column(r, k, point, DIVERGED)[run] > 0;
+    }
+}
+
+static void summarise_checkpoint(struct scope *scope, long index, void *context)
+{
+    (void)scope;
+    const struct record *r = context;
+    const int k = r->first + (int)(index / r->points);
+    const int point = (int)(index % r->points);
+    triad_checkpoint *checkpoint = (triad_checkpoint *)&r->curves[point].checkpoints[k];
+    summarise_errors(r, k, point, checkpoint);
+    for (int i = 0; i < r->tracked && k + 1 < r->schedule.count; i++) {
+        summarise_weight(checkpoint, i, column(r, k, point, FIRST_WEIGHT + i), r->runs);
+    }
+}
+
+/* Half of a point's final weights, and one of its areas under the curve. */
+static void summarise_outcomes(struct scope *scope, long index, void *context)
+{
+    const struct record *r = context;
+    triad_curve *curve = &r->curves[index / 2];
+    const int half = (int)(index % 2);
+    double *values = NEW(scope, double, r->runs);
+    for (int i = half; i < r->weights; i += 2) {
+        for (long run = 0; run < r->runs; run++) {
+            values[run] = curve->outcomes[run].weights[i];
+        }
+        summarise_weight((triad_checkpoint *)&curve->checkpoints[curve->count - 1], i, values, r->runs);
+    }
+    for (long run = 0; run < r->runs; run++) {
+        values[run] = half ? curve->outcomes[run].auc_rmspbe : curve->outcomes[run].auc_rmsve;
+    }
+    const struct spread spread = spread_of(values, r->runs);
+    *(half ? &curve->auc_rmspbe : &curve->auc_rmsve) = spread.mean;
+    *(half ? &curve->auc_rmspbe_se : &curve->auc_rmsve_se) = spread.sd / sqrt((double)r->runs);
+}
+
+void record_summarise(struct scope *scope, struct record *r)
+{
+    const long threads = r->runs < 256 ? 1 : r->curves->settings.threads;
+    const int held = r->first + r->window < r->schedule.count ? r->window : r->schedule.count - r->first;
+    parallel_for(scope, threads, (long)held * r->points, summarise_checkpoint, r);
+    r->first += held;
+    if (r->first == r->schedule.count) {
+        parallel_for(scope, threads, 2L * r->points, summarise_outcomes, r);
+        for (int point = 0; point < r->points; point++) {
+            r->curves[point].final = r->curves[point].checkpoints[r->schedule.count - 1];
+        }
+    }
+}

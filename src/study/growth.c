@@ -1,0 +1,84 @@
+/* The growth rate of a typical run (its Lyapunov exponent), measured by simulation. */
+#include "base/elementary.h"
+#include "base/linalg.h"
+#include "run/statistics.h"
+#include "theory/system.h"
+
+#include <gsl/gsl_cdf.h>
+
+/* The same dynamics without rewards and without the directions that never move. Either would hold the weights
+ * up, and hide how fast they shrink. The weights start in a random direction. */
+static const triad_problem *moving_part(struct scope *scope, const struct model *model, struct matrix basis)
+{
+    triad_problem *problem = COPY(scope, triad_problem, model->plan.problem, 1);
+    const struct matrix rows =
+        matrix_product(scope, features_matrix(scope, &model->features), matrix_transpose(scope, basis));
+    struct random random = random_seed(model->plan.settings.seed, indices_all(0), FOR_WEIGHTS);
+    problem->features =
+        features_finish(scope, (struct features){rows.rows, rows.columns, rows.columns, .value = rows.entries});
+    problem->weights = NEW(scope, double, rows.columns);
+    for (int i = 0; i < rows.columns; i++) {
+        problem->weights[i] = random_normal(&random)[0];
+    }
+    problem->rewarded = false;
+    problem->rows = COPY(scope, struct row, problem->rows, problem->first_row[problem->states]);
+    for (int i = 0; i < problem->first_row[problem->states]; i++) {
+        problem->rows[i].reward = 0;
+    }
+    return problem;
+}
+
+static triad_growth measure(struct scope *scope, triad_settings settings)
+{
+    const struct model *model = model_of(scope, settings);
+    if (plan_lacks_verdict(&model->plan) || model->approximator.weights > MOST_THEORY_SIZE) {
+        scope_fail(scope, "runs have no steady growth rate to measure, because %s",
+                   plan_lacks_verdict(&model->plan) ? plan_lacks_verdict(&model->plan)
+                                                    : "there are too many weights");
+    }
+    const struct matrix basis = visited_basis(scope, model);
+    if (basis.rows == 0) {
+        return (triad_growth){TRIAD_MARGINAL, 0, 0, 0};
+    }
+    const long half = (settings.steps + 1) / 2;
+    settings.problem = moving_part(scope, model, basis);
+    settings.tabular = 0;
+    settings.weights = NULL;
+    settings.checkpoints = 0;
+    settings.record_every = 2 * half;
+    settings.steps = half;
+    const triad_curve *early = scope_adopt(scope, triad_run(settings, scope->error));
+    settings.steps = 2 * half;
+    const triad_curve *late = scope_adopt(scope, triad_run(settings, scope->error));
+
+    double *rates = NEW(scope, double, late->runs);
+    for (long run = 0; run < late->runs; run++) {
+        const double end = late->outcomes[run].log10_norm;
+        rates[run] = isinf(end) ? end : (end - early->outcomes[run].log10_norm) * LN_10 / (double)half;
+    }
+    const struct spread spread = spread_of(rates, late->runs);
+    const double runs = (double)late->runs;
+    linalg_begin();
+    const double reach = settings.expected || isinf(spread.mean) ? 0
+                         : runs > 1 ? gsl_cdf_tdist_Pinv(0.975, runs - 1) * spread.sd / sqrt(runs)
+                                    : NAN;
+    const double low = spread.mean - reach;
+    const double high = spread.mean + reach;
+    return (triad_growth){low > 0    ? TRIAD_DIVERGES
+                          : high < 0 ? TRIAD_STABLE
+                                     : TRIAD_MARGINAL,
+                          spread.mean, low, high};
+}
+
+triad_growth triad_typical_growth(triad_settings settings, triad_error *error)
+{
+    struct scope scope = {.error = error};
+    TRY(&scope)
+    {
+        const triad_growth growth = measure(&scope, settings);
+        scope_close(&scope);
+        return growth;
+    }
+    scope_close(&scope);
+    return (triad_growth){TRIAD_NO_VERDICT, NAN, NAN, NAN};
+}

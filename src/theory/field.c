@@ -1,0 +1,197 @@
+#include "theory/field.h"
+
+#include "base/elementary.h"
+
+#include <string.h>
+
+static void add(struct scope *scope, struct field *field, struct outcome outcome)
+{
+    if (outcome.chance <= 0) {
+        return;
+    }
+    if (field->count == MOST_OUTCOMES) {
+        scope_fail(scope, "the expected update has more terms than the limit of %d; use sampled runs",
+                   MOST_OUTCOMES);
+    }
+    outcome.gamma = outcome.to == END ? 0 : outcome.gamma;
+    GROW(scope, field->outcomes, field->count);
+    field->outcomes[field->count++] = outcome;
+}
+
+static void add_single_steps(struct scope *scope, struct field *field)
+{
+    const struct model *model = field->model;
+    const triad_problem *problem = model->plan.problem;
+    const bool has_ratios = model->followed == BEHAVIOUR && !problem->pairs;
+    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+        add(scope, field,
+            (struct outcome){row_chance(row, model->followed), row->from, row->to, row->action,
+                             .reward = row->reward, .gamma = model->plan.settings.gamma,
+                             .pi = has_ratios ? row->pi : 1, .mu = has_ratios ? row->mu : 1});
+    }
+}
+
+/* The target's transition matrix with the expected rewards as a last column. Its powers are n-step returns. */
+static struct matrix step_matrix(struct scope *scope, const triad_problem *problem, double discount)
+{
+    const int n = problem->states;
+    const struct matrix m = matrix_new(scope, n + 1, n + 1);
+    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[n]; row++) {
+        if (row->to != END) {
+            ENTRY(m, row->from, row->to) += discount * row_chance(row, TARGET);
+        }
+        ENTRY(m, row->from, n) += row_chance(row, TARGET) * row->reward;
+    }
+    ENTRY(m, n, n) = 1;
+    return m;
+}
+
+/* A return that stops after each step with probability 1 - lambda. */
+static struct matrix geometric_return(struct scope *scope, const struct plan *plan)
+{
+    const int n = plan->problem->states;
+    const double lambda = plan->return_lambda;
+    const struct chain going_on = problem_chain(scope, plan->problem, TARGET, plan->settings.gamma * lambda);
+    struct solver *solver = chain_solver(scope, &going_on);
+    const struct matrix columns = matrix_transpose(scope, step_matrix(scope, plan->problem, 1 - lambda));
+    for (int j = 0; j <= n; j++) {
+        chain_solve(solver, BACKWARD, matrix_row(columns, j));
+    }
+    return matrix_transpose(scope, columns);
+}
+
+/* Rules are linear in the reward, so a return of several steps may stand as one outcome with its mean reward. */
+static void add_returns(struct scope *scope, struct field *field)
+{
+    const struct plan *plan = &field->model->plan;
+    const int n = plan->problem->states;
+    double gamma = plan->settings.gamma;
+    if (plan->monte_carlo) {
+        const double *values = model_true_values(scope, field->model);
+        for (int s = 0; s < n; s++) {
+            add(scope, field, (struct outcome){1, s, END, -1, .reward = values[s], .pi = 1, .mu = 1});
+        }
+        return;
+    }
+    if (n > MOST_THEORY_SIZE) {
+        scope_fail(scope, "exact returns of several steps are limited to %d states; use sampled runs",
+                   MOST_THEORY_SIZE);
+    }
+    struct scaled reach = {0};
+    if (plan->return_lambda > 0) {
+        reach.m = geometric_return(scope, plan);
+    } else {
+        reach =
+            scaled_power(scope, (struct scaled){step_matrix(scope, plan->problem, gamma), 0}, (long)plan->n_step);
+        gamma = lanes_exp(plan->n_step * lanes_log(lanes_all(gamma)))[0];
+    }
+    const double scale = times_power_of_two(1, reach.exponent);
+    const double undiscount = plan->return_lambda > 0 ? 1 : gamma > 1e-200 ? 1 / gamma : 0;
+    for (int s = 0; s < n; s++) {
+        struct outcome outcome = {
+            .from = s, .action = -1, .reward = scale * ENTRY(reach.m, s, n), .gamma = gamma, .pi = 1, .mu = 1};
+        double ending = 1;
+        for (outcome.to = 0; outcome.to < n; outcome.to++) {
+            outcome.chance = scale * ENTRY(reach.m, s, outcome.to) * undiscount;
+            ending -= outcome.chance;
+            add(scope, field, outcome);
+        }
+        outcome.to = END;
+        outcome.chance = ending;
+        add(scope, field, outcome);
+    }
+}
+
+/* Pairs each outcome with every second sample from the same state. */
+static void add_second_samples(struct scope *scope, struct field *field)
+{
+    const struct field single = *field;
+    field->count = 0;
+    for (int i = 0, first = 0; i < single.count; i++) {
+        first = single.outcomes[i].from == single.outcomes[first].from ? first : i;
+        for (int j = first; j < single.count && single.outcomes[j].from == single.outcomes[i].from; j++) {
+            const struct outcome *second = &single.outcomes[j];
+            struct outcome both = single.outcomes[i];
+            both.chance *= second->chance;
+            both.other_to = second->to == END ? second->from : second->to;
+            both.other_weight = second->gamma * second->pi / second->mu;
+            add(scope, field, both);
+        }
+    }
+}
+
+static void add_coins(struct scope *scope, struct field *field)
+{
+    const struct field single = *field;
+    field->count = 0;
+    for (int i = 0; i < 2 * single.count; i++) {
+        struct outcome outcome = single.outcomes[i / 2];
+        outcome.chance /= 2;
+        outcome.coin = i % 2;
+        add(scope, field, outcome);
+    }
+}
+
+struct field field_new(struct scope *scope, const struct agent *agent)
+{
+    const struct plan *plan = &agent->model->plan;
+    struct field field = {.model = agent->model};
+    if (plan->n_step > 1) {
+        add_returns(scope, &field);
+    } else {
+        add_single_steps(scope, &field);
+    }
+    if (plan->rule->traits & TWO_SAMPLES) {
+        add_second_samples(scope, &field);
+    }
+    if (plan->rule->backup == NEXT_DOUBLE) {
+        add_coins(scope, &field);
+    }
+    if (plan->remembers) {
+        const long size = (long)plan->problem->states * agent->memory;
+        if (size > 2L * MOST_THEORY_SIZE * MOST_THEORY_SIZE) {
+            scope_fail(scope, "the mean trace of every state is past the limit of exact theory; use sampled runs");
+        }
+        field.memory = NEW(scope, lanes, size);
+        field.next_memory = NEW(scope, lanes, size);
+    }
+    return field;
+}
+
+struct transition outcome_transition(const struct outcome *o)
+{
+    return (struct transition){indices_all(o->from),       indices_all(o->to == END ? o->from : o->to),
+                               lanes_all(o->reward),       lanes_all(o->gamma),
+                               lanes_all(o->pi / o->mu),   lanes_all(o->pi),
+                               lanes_all(o->mu),           indices_all(o->other_to),
+                               lanes_all(o->other_weight), lanes_all(o->coin)};
+}
+
+void field_add_outcome(const struct field *field, struct agent *agent, const struct outcome *outcome, double weight)
+{
+    const struct transition t = outcome_transition(outcome);
+    if (field->memory) {
+        memcpy(agent->learner.trace, field->memory + (long)outcome->from * agent->memory,
+               (size_t)agent->memory * sizeof(lanes));
+    }
+    agent_add_increment(agent, &t, lanes_all(weight), lanes_all(weight), agent->total);
+}
+
+void field_add_mean(const struct field *field, struct agent *agent)
+{
+    const double *share = field->model->share;
+    const int size = field->memory ? agent->memory : 0;
+    if (field->memory) {
+        memset(field->next_memory, 0, (size_t)field->model->features.states * (size_t)size * sizeof(lanes));
+    }
+    for (const struct outcome *o = field->outcomes; o < field->outcomes + field->count; o++) {
+        const double weight = share[o->from] * o->chance;
+        if (weight == 0) {
+            continue;
+        }
+        field_add_outcome(field, agent, o, weight);
+        for (int i = 0; i < size && o->to != END && share[o->to] > 0; i++) {
+            field->next_memory[(long)o->to * size + i] += weight / share[o->to] * agent->learner.trace[i];
+        }
+    }
+}

@@ -1,0 +1,19 @@
+#include "theory/schedule.h"
+
+#include "base/elementary.h"
+
+struct schedule schedule_of(struct scope *scope, const triad_settings *settings)
+{
+    const long parts = settings->checkpoints;
+    const double steps = (double)settings->steps;
+    struct schedule schedule = {parts > 0, NEW(scope, long, parts + 2)};
+    for (long k = !settings->log_time; k < parts; k++) {
+        const double share = (double)k / (double)parts;
+        const long step = lround(settings->log_time ? exact_pow10(share * exact_log10(steps)) : share * steps);
+        if (step > schedule.steps[schedule.count - 1] && step < settings->steps) {
+            schedule.steps[schedule.count++] = step;
+        }
+    }
+    schedule.steps[schedule.count++] = settings->steps;
+    return schedule;
+}

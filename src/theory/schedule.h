@@ -1,0 +1,14 @@
+/* The steps at which a curve has its points. */
+#ifndef TRIAD_THEORY_SCHEDULE_H
+#define TRIAD_THEORY_SCHEDULE_H
+
+#include "base/scope.h"
+
+struct schedule {
+    int count;
+    long *steps; /* rising from 0 to settings.steps; only the last if there are no checkpoints */
+};
+
+struct schedule schedule_of(struct scope *scope, const triad_settings *settings);
+
+#endif

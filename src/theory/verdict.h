@@ -1,0 +1,26 @@
+/* The verdict, from the spectrum. It is never read off a curve. */
+#ifndef TRIAD_THEORY_VERDICT_H
+#define TRIAD_THEORY_VERDICT_H
+
+#include "theory/system.h"
+
+struct theory {
+    const struct model *model;
+    struct probe probe;
+    struct system system;
+    /* In the coordinates of the system's basis: G, or the map of one period if the analysis is per period. */
+    struct matrix judged;
+};
+
+/* Fills in the verdict, the spectrum, the growth and the largest step size. Fails if there is no verdict. */
+struct theory verdict_find(struct scope *scope, triad_settings settings, triad_analysis *analysis);
+/* How stable an eigenvalue is: its real part, or for a map 1 minus its size. */
+double eigenvalue_margin(const double pair[2], bool of_map);
+/* Adds the limit and its error, or the direction of escape and what pushes that way. */
+void verdict_explain(struct scope *scope, const struct theory *theory, triad_analysis *analysis);
+/* Adds the critical value of each dial. */
+void verdict_find_thresholds(struct scope *scope, const struct theory *theory, triad_analysis *analysis);
+/* The verdict and the margin alone, or TRIAD_NO_VERDICT where there is none. It never fails. */
+triad_verdict verdict_or_none(triad_settings settings, double *margin);
+
+#endif
