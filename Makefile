@@ -26,7 +26,9 @@ override LDFLAGS  += $(BREW:%=-L%/lib)
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
 # Fused or reordered arithmetic would make results depend on the machine.
 EXACT    := -std=c11 -ffp-contract=off -fno-math-errno -fno-tree-vectorize -fno-tree-slp-vectorize
-FLAGS    := $(strip $(EXACT) $(if $(filter portable,$(ARCH)),,$(call accepted,-march=$(ARCH))) $(THREADS) $(WARNINGS) $(CFLAGS))
+# Under -O3, gcc would turn the samplers' selects into branches, and the rules' registers into memcpy's arrays.
+TUNING   := $(call accepted,-fno-split-paths -fno-tree-loop-distribute-patterns)
+FLAGS    := $(strip $(EXACT) $(TUNING) $(if $(filter portable,$(ARCH)),,$(call accepted,-march=$(ARCH))) $(THREADS) $(WARNINGS) $(CFLAGS))
 LIBS     := -lgsl -lgslcblas -lyaml -lcsv -ljansson -lm -pthread $(if $(BREW),-liconv)
 LINK      = $(CC) $(FLAGS) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) $(LIBS) -o $@
 

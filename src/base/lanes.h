@@ -95,16 +95,24 @@ INLINE lanes lanes_sqrt(lanes a)
 #endif
 }
 
-/* Two partial sums halve the wait between one update and the next. */
+/* Four partial sums shorten the wait between one update and the next. */
 INLINE lanes dot(int n, const lanes *a, const lanes *b)
 {
-    lanes even = lanes_all(-0.0);
-    lanes odd = even;
-    for (int i = 0; i + 1 < n; i += 2) {
-        even += a[i] * b[i];
-        odd += a[i + 1] * b[i + 1];
+    lanes first = lanes_all(-0.0); /* adding -0 changes nothing, so the compiler drops it */
+    lanes second = first;
+    lanes third = first;
+    lanes fourth = first;
+    int i = 0;
+    for (; i + 3 < n; i += 4) {
+        first += a[i] * b[i];
+        second += a[i + 1] * b[i + 1];
+        third += a[i + 2] * b[i + 2];
+        fourth += a[i + 3] * b[i + 3];
     }
-    return n % 2 ? even + a[n - 1] * b[n - 1] + odd : even + odd;
+    first = i < n ? first + a[i] * b[i] : first;
+    second = i + 1 < n ? second + a[i + 1] * b[i + 1] : second;
+    third = i + 2 < n ? third + a[i + 2] * b[i + 2] : third;
+    return (first + second) + (third + fourth);
 }
 
 INLINE lanes lanes_gather(const double *table, indices at)
@@ -126,7 +134,7 @@ INLINE lanes lanes_pick(const lanes *vectors, indices at)
     return found;
 }
 
-enum { SMALL_TABLE = 16 };
+enum { SMALL_TABLE = 16, HAS_SHUFFLE = LANES == 8 };
 
 /* lanes_gather for an aligned table of SMALL_TABLE entries, which fits in two registers. */
 INLINE lanes lanes_lookup(const double *table, indices at)
@@ -136,6 +144,11 @@ INLINE lanes lanes_lookup(const double *table, indices at)
 #else
     return lanes_gather(table, at);
 #endif
+}
+
+INLINE indices indices_lookup(const int64_t *table, indices at)
+{
+    return (indices)lanes_lookup((const double *)table, at);
 }
 
 enum { SMALL_SIZE = 8 };

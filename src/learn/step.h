@@ -37,6 +37,7 @@ struct transition {
     lanes reward, gamma, rho, pi, mu;
     indices other_to;
     lanes other_weight, coin;
+    const lanes *x, *y; /* the features of `from` and `to`, if they have been fetched already */
 };
 
 INLINE struct step step_of(const struct transition *t, int n, const lanes *x, const lanes *y)

@@ -3,9 +3,7 @@
 #define TRIAD_RUN_SAMPLER_H
 
 #include "learn/agent.h"
-
-/* Constant, and shared by all the samplers of a model. */
-const struct tables *tables_new(struct scope *scope, const struct model *model);
+#include "run/tables.h"
 
 struct sampler {
     /* Separate streams, so that a copy of `moves` foresees a trajectory, and all rules see the same one. */
@@ -16,7 +14,9 @@ struct sampler {
 };
 
 struct sampler sampler_new(const struct tables *tables, indices run, int live);
-/* Draws up to RESCALE_EVERY transitions, into an array that was zeroed before its first use. */
+/* Room for RESCALE_EVERY transitions, with what never changes filled in. */
+struct transition *sampler_room(struct scope *scope, const struct model *model);
+/* Draws into such room. */
 void sampler_draw(struct sampler *sampler, struct transition *transitions, int count);
 /* For epsilon-greedy behaviour: keeps the drawn action with probability epsilon, and else takes the greedy one. */
 void sampler_exploit(struct sampler *sampler, struct agent *agent, const lanes *weights);

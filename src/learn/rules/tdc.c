@@ -6,16 +6,17 @@ enum { PLAIN, RATIO_ON_GUESS, REGULARISED };
 
 INLINE void update(const struct learner *l, const struct step *t)
 {
-    lanes *z = l->trace;
+    lanes *z = l->trace; /* without this step's ratio, which goes into the factors */
     for (int i = 0; i < t->n; i++) {
-        z[i] = t->rho * (z[i] + t->x[i]);
+        z[i] += t->x[i];
     }
-    const lanes correction = t->gamma * (1 - l->lambda) * dot(t->n, l->h, z);
+    const lanes error = t->rho * t->delta;
+    const lanes correction = t->rho * t->gamma * (1 - l->lambda) * dot(t->n, l->h, z);
     const lanes guess = (l->variant == RATIO_ON_GUESS ? t->rho : lanes_all(1)) * dot(t->n, l->h, t->x);
     for (int i = 0; i < t->n; i++) {
-        l->dw[i] = t->delta * z[i] - correction * t->y[i];
-        l->dh[i] = t->delta * z[i] - guess * t->x[i];
-        z[i] *= t->gamma * l->lambda;
+        l->dw[i] = error * z[i] - correction * t->y[i];
+        l->dh[i] = error * z[i] - guess * t->x[i];
+        z[i] *= t->rho * t->gamma * l->lambda;
     }
     for (int i = 0; i < t->n && l->variant == REGULARISED; i++) {
         l->dh[i] -= l->beta * l->h[i];
