@@ -52,6 +52,8 @@ typedef struct {
 const triad_problem *triad_problem_open(const char *name, triad_error *error);
 /* Reads a problem from the text of a problem file. */
 const triad_problem *triad_problem_parse(const char *text, triad_error *error);
+/* A copy in which some keys of the file are replaced, as by "target: {left: 1}". */
+const triad_problem *triad_problem_vary(const triad_problem *problem, const char *changes, triad_error *error);
 /* The settings that a problem asks for. NULL gives the general defaults. */
 triad_settings triad_defaults(const triad_problem *problem);
 /* Changes one setting from text, as an option does. The settings may keep pointing at `value`. */
@@ -280,6 +282,10 @@ const void *triad_study_keep(triad_study *study, const void *result);
 const char *triad_study_text(triad_study *study, const char *format, ...) TRIAD_PRINTF(2);
 
 triad_settings triad_study_problem(triad_study *study, const char *name);
+/* The same settings, on a copy of their problem with some keys replaced. */
+triad_settings triad_study_vary(triad_study *study, triad_settings settings, const char *changes, ...)
+    TRIAD_PRINTF(3);
+const triad_values *triad_study_evaluate(triad_study *study, triad_settings settings, const double *weights);
 const triad_curve *triad_study_run(triad_study *study, triad_settings settings);
 const triad_analysis *triad_study_analyze(triad_study *study, triad_settings settings, int parts);
 const triad_sweep_result *triad_study_sweep(triad_study *study, triad_settings settings, triad_grid grid);
@@ -318,12 +324,15 @@ triad_panel *triad_panel_add(triad_figure *figure, const char *title, triad_axis
 triad_panel *triad_panel_of(triad_figure *figure, const char *title, triad_measure measure);
 /* Draws a curve: sampled runs as their median and band, the expected update as a line. */
 void triad_panel_curve(triad_panel *panel, const char *label, const triad_curve *curve);
+/* The same for any measure, in any panel. */
+void triad_panel_measure(triad_panel *panel, const char *label, const triad_curve *curve, triad_measure measure);
 /* Sets the range of the vertical axis, the colour scale of TRIAD_CELLS, and a warning background. */
 void triad_panel_range(triad_panel *panel, double low, double high);
 void triad_panel_colours(triad_panel *panel, triad_axis z);
 void triad_panel_alarm(triad_panel *panel, bool alarm);
-/* A vertical line at x, with a label. */
+/* A vertical line at x, and a horizontal one at y. */
 void triad_panel_mark(triad_panel *panel, double x, const char *label);
+void triad_panel_level(triad_panel *panel, double y, const char *label);
 /* Series of one label share a colour: a rule's own if the label is its name, and black if it begins
  * with "exact". A point with a NAN lifts the pen. */
 triad_series *triad_series_add(triad_panel *panel, const char *label, triad_style style);
@@ -340,6 +349,8 @@ void triad_table_row(triad_table *table, const char *format, ...) TRIAD_PRINTF(2
 /* Weight norm beside value error, for curves that are added with triad_figure_curve. */
 triad_figure *triad_figure_of_curves(triad_study *study, const char *name, const char *title);
 void triad_figure_curve(triad_figure *figure, const char *label, const triad_curve *curve);
+/* Lets no panel's vertical axis go below this. */
+void triad_figure_floor(triad_figure *figure, double floor);
 
 typedef struct {
     triad_cell cell;

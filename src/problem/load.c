@@ -96,12 +96,28 @@ static void find_keys(const struct draft *draft, const struct node *root, const 
     }
 }
 
-static void read_problem(struct scope *scope, triad_problem *problem, const char *folder)
+static void apply_changes(const struct draft *draft, const char *changes, const struct node **field)
 {
-    struct draft draft = {.scope = scope, .file = problem->name, .folder = folder};
+    const struct node *root = tree_parse(draft->scope, draft->file, changes, strlen(changes));
+    const struct node *changed[KEY_COUNT] = {0};
+    if (root->kind != MAP) {
+        FAIL_ON(draft, root, "changes to a problem are lines of a problem file, such as 'gamma: 0.9'");
+    }
+    draft_fields(draft, root, KEYS, KEY_COUNT, changed);
+    for (int key = 0; key < KEY_COUNT; key++) {
+        field[key] = changed[key] ? changed[key] : field[key];
+    }
+}
+
+static void read_problem(struct scope *scope, triad_problem *problem)
+{
+    struct draft draft = {.scope = scope, .file = problem->name, .folder = problem->folder};
     const struct node *field[KEY_COUNT] = {0};
     find_keys(&draft, tree_parse(scope, draft.file, problem->text, problem->text_length), field);
 
+    if (problem->changes) {
+        apply_changes(&draft, problem->changes, field);
+    }
     problem->gamma = draft_number(&draft, field[GAMMA], "gamma");
     if (problem->gamma < 0 || problem->gamma > 1) {
         FAIL_ON(&draft, field[GAMMA], "gamma is %g; give a discount from 0 to 1", problem->gamma);
@@ -146,7 +162,7 @@ static void read_problem(struct scope *scope, triad_problem *problem, const char
 static void open_problem(struct scope *scope, const char *name, const char *text)
 {
     triad_problem *problem = RESULT(scope, triad_problem);
-    const char *folder = NULL;
+
     struct text file = text_new(scope);
     struct stat status;
     problem->name = text_format(scope, "%s", name);
@@ -159,12 +175,12 @@ static void open_problem(struct scope *scope, const char *name, const char *text
                        builtin_suggest(scope, name));
         }
         const char *slash = strrchr(name, '/');
-        folder = text_copy(scope, name, slash ? (size_t)(slash + 1 - name) : 0);
+        problem->folder = text_copy(scope, name, slash ? (size_t)(slash + 1 - name) : 0);
         file = text_read_file(scope, name, MOST_FILE_BYTES);
     }
     problem->text = file.chars;
     problem->text_length = file.length;
-    read_problem(scope, problem, folder);
+    read_problem(scope, problem);
 }
 
 static const triad_problem *try_open(const char *name, const char *text, triad_error *error)
@@ -185,6 +201,29 @@ const triad_problem *triad_problem_open(const char *name, triad_error *error)
 const triad_problem *triad_problem_parse(const char *text, triad_error *error)
 {
     return try_open("problem", text, error);
+}
+
+static void vary(struct scope *scope, const triad_problem *original, const char *changes)
+{
+    triad_problem *problem = RESULT(scope, triad_problem);
+    *problem = (triad_problem){
+        .name = text_format(scope, "%s", original->name),
+        .is_anonymous = true,
+        .folder = original->folder ? text_format(scope, "%s", original->folder) : NULL,
+        .text = text_copy(scope, original->text, original->text_length),
+        .text_length = original->text_length,
+        .changes = text_format(scope, "%s\n%s", original->changes ? original->changes : "", changes)};
+    read_problem(scope, problem);
+}
+
+const triad_problem *triad_problem_vary(const triad_problem *problem, const char *changes, triad_error *error)
+{
+    struct scope scope = {.error = error};
+    TRY(&scope)
+    {
+        vary(&scope, problem, changes);
+    }
+    return scope_finish(&scope);
 }
 
 triad_settings triad_defaults(const triad_problem *problem)

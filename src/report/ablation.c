@@ -91,9 +91,9 @@ static void add_panel(triad_figure *figure, const triad_cell_result *result, dou
                         (triad_axis){"norm or error", TRIAD_LOG10, floor(start) - 4, ceil(start) + 5, NULL});
     triad_panel_alarm(panel, diverges(result));
     for (int k = 0; k < (result->expected ? 4 : 2); k++) {
-        panel_add_measure(panel, k % 2 ? "value error (RMSVE)" : "weight norm",
-                          k < 2 ? result->sampled : result->expected,
-                          k % 2 ? TRIAD_VALUE_ERROR : TRIAD_WEIGHT_NORM);
+        triad_panel_measure(panel, k % 2 ? "value error (RMSVE)" : "weight norm",
+                            k < 2 ? result->sampled : result->expected,
+                            k % 2 ? TRIAD_VALUE_ERROR : TRIAD_WEIGHT_NORM);
     }
 }
 

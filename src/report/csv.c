@@ -99,6 +99,9 @@ static bool same_x(const triad_series *a, const triad_series *b)
 static void add_series(struct columns *columns, triad_series *s, const triad_series *previous)
 {
     const triad_panel *panel = s->panel;
+    if (s->is_mark && isnan(s->points->x)) {
+        return;
+    }
     const char *x_name =
         s->is_mark ? text_format(columns->header.scope, "%s: %s", s->label, panel->x.label) : panel->x.label;
     s->x_column = same_x(previous, s)

@@ -128,7 +128,7 @@ int text_width(const char *text)
 {
     int width = 0;
     for (; *text; text++) {
-        width += (*text & 0xc0) != 0x80;
+        width += (*text & 0xc0) != 0x80 && *text != '\xcc'; /* an accent on the letter before takes no room */
     }
     return width;
 }

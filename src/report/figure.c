@@ -16,8 +16,9 @@ triad_figure *triad_figure_add(triad_study *study, const char *name, int columns
     struct text text = text_new(scope);
     TEXT_ADD_ARGUMENTS(&text, title);
     triad_figure *figure = NEW(scope, triad_figure, 1);
-    *figure = (triad_figure){study, study_file_name(study, name), escape(scope, PLAIN, text.chars), text_new(scope),
-                             .columns = columns > 1 ? columns : 1};
+    *figure =
+        (triad_figure){study,           study_file_name(study, name),         escape(scope, PLAIN, text.chars),
+                       text_new(scope), .columns = columns > 1 ? columns : 1, .floor = -INFINITY};
     GROW(scope, study->figures, study->figure_count);
     return study->figures[study->figure_count++] = figure;
 }
@@ -99,11 +100,26 @@ void triad_panel_alarm(triad_panel *panel, bool alarm)
     panel->alarm = alarm;
 }
 
-void triad_panel_mark(triad_panel *panel, double x, const char *label)
+static void add_mark(triad_panel *panel, double x, double y, const char *label)
 {
     triad_series *mark = triad_series_add(panel, label, TRIAD_GUIDE);
     mark->is_mark = true;
-    triad_series_point(mark, x, NAN);
+    triad_series_point(mark, x, y);
+}
+
+void triad_panel_mark(triad_panel *panel, double x, const char *label)
+{
+    add_mark(panel, x, NAN, label);
+}
+
+void triad_panel_level(triad_panel *panel, double y, const char *label)
+{
+    add_mark(panel, NAN, y, label);
+}
+
+void triad_figure_floor(triad_figure *figure, double floor)
+{
+    figure->floor = floor;
 }
 
 triad_series *triad_series_add(triad_panel *panel, const char *label, triad_style style)
@@ -167,7 +183,7 @@ static void add_curve_series(triad_panel *panel, const char *label, const triad_
     panel->figure->has_overlays |= series->is_overlay;
 }
 
-void panel_add_measure(triad_panel *panel, const char *label, const triad_curve *curve, triad_measure measure)
+void triad_panel_measure(triad_panel *panel, const char *label, const triad_curve *curve, triad_measure measure)
 {
     triad_figure *figure = panel->figure;
     panel->x.scale = curve->settings.log_time ? TRIAD_LOG : TRIAD_LINEAR;
@@ -182,7 +198,7 @@ void panel_add_measure(triad_panel *panel, const char *label, const triad_curve 
 
 void triad_panel_curve(triad_panel *panel, const char *label, const triad_curve *curve)
 {
-    panel_add_measure(panel, label, curve, panel->measure);
+    triad_panel_measure(panel, label, curve, panel->measure);
 }
 
 triad_figure *triad_figure_of_curves(triad_study *study, const char *name, const char *title)

@@ -89,14 +89,14 @@ static void measure_widths(struct page *page)
         page->right = fmax(page->right, cells_of(panel) ? tick_width(page, panel, 'z') * LETTER + 66 : 0);
     }
     page->width = page->columns == 1 ? 720 : page->columns == 2 ? 900 : 1000;
-    page->gap = 24 + (page->shares_y ? 0 : page->left) + (page->shares_z ? 0 : page->right);
+    page->gap = (page->shares_y ? 38 : 24) + (page->shares_y ? 0 : page->left) + (page->shares_z ? 0 : page->right);
     page->panel_width =
-        (page->width - 3 * EDGE - page->left - page->right - (page->columns - 1) * page->gap) / page->columns;
+        (page->width - 3.5 * EDGE - page->left - page->right - (page->columns - 1) * page->gap) / page->columns;
 }
 
 static void measure_heights(struct page *page)
 {
-    page->below = 2 * LINE + 18;
+    page->below = 2 * LINE + 22;
     page->panel_height = fmin(page->rows == 1 ? 300 : page->rows == 2 ? 230 : 180, page->panel_width);
     for (int p = 0; p < page->figure->count; p++) {
         const triad_panel *panel = page->figure->panels[p];
@@ -152,11 +152,26 @@ static void add_series(struct page *page, struct text *plots, const triad_series
         text_join(plots, NEXT, "%s:%s%s%s with %s lt %d lw 1.2 dt solid ps 0.8", source, y, s->banded ? ":" : "",
                   s->banded ? interval : "", s->banded ? "yerrorbars" : "points", type);
     } else if (band && s->banded && s->style != TRIAD_POINTS) {
-        text_join(plots, NEXT, "%s:%s with filledcurves lt %d", source, interval, type);
+        text_join(plots, NEXT, "%s:%s with filledcurves lt %d fill transparent solid 0.22 noborder", source,
+                  interval, type);
     } else if (!band && s->style != TRIAD_CELLS) {
         text_join(plots, NEXT, "%s:%s with %s lt %d%s", source, y,
                   s->style == TRIAD_PATH ? "linespoints ps 0.6" : "lines", type,
                   page->figure->has_overlays && !s->is_overlay && s->banded ? " lw 3.5" : "");
+    }
+}
+
+static void add_mark(struct page *page, const triad_series *mark)
+{
+    const double x = axis_position(mark->panel->x, mark->points->x);
+    const double y = axis_position(mark->panel->y, mark->points->y);
+    const int type = legend_type(&page->legend, mark);
+    if (isfinite(x)) {
+        text_add(&page->script, "    set arrow from %.10g, graph 0 to %.10g, graph 1 nohead lt %d front\n", x, x,
+                 type);
+    } else if (isfinite(y)) {
+        text_add(&page->script, "    set arrow from graph 0, first %.10g to graph 1, first %.10g nohead lt %d\n", y,
+                 y, type);
     }
 }
 
@@ -166,10 +181,8 @@ static void add_plots(struct page *page, const triad_panel *panel)
     for (int pass = 0; pass < 2; pass++) { /* bands and cells lie under every line */
         for (int i = 0; i < panel->count; i++) {
             const triad_series *series = panel->series[i];
-            if (series->is_mark && pass && isfinite(axis_position(panel->x, series->points->x))) {
-                const double x = axis_position(panel->x, series->points->x);
-                text_add(&page->script, "    set arrow from %.10g, graph 0 to %.10g, graph 1 nohead lt %d front\n",
-                         x, x, legend_type(&page->legend, series));
+            if (series->is_mark && pass) {
+                add_mark(page, series);
             } else if (has_position(series)) {
                 add_series(page, &plots, series, pass == 0);
             }
@@ -226,8 +239,8 @@ static void add_panel(struct page *page, int index)
     const struct words title_lines = text_split(page->scope, title, '\n');
     for (int i = 0; i < lines; i++) {
         add_label(page, title_lines.at[i], x + page->panel_width / 2, y - (lines - i) * LINE + 4,
-                  text_format(page->scope, "center font 'DejaVu Sans%s,%d'",
-                              panel->alarm && i + 1 == lines ? ":Bold" : "", page->font));
+                  text_format(page->scope, "center font %s(%d)", panel->alarm && i + 1 == lines ? "bold" : "plain",
+                              page->font));
     }
     add_label(page, labels_x ? panel->x.label : "", x + page->panel_width / 2,
               y + page->panel_height + page->below - LINE + 2, "center");
@@ -303,7 +316,7 @@ const char *figure_gnuplot(const triad_figure *figure)
     measure_heights(&page);
     for (int i = 0; i < lines; i++) {
         add_label(&page, title.at[i], page.width / 2, EDGE + 10 + i * TITLE_LINE,
-                  text_format(scope, "center font 'DejaVu Sans:Bold,%d'", TITLE_FONT));
+                  text_format(scope, "center font bold(%d)", TITLE_FONT));
     }
     add_key(&page);
     for (int p = 0; p < figure->count; p++) {
@@ -311,15 +324,9 @@ const char *figure_gnuplot(const triad_figure *figure)
     }
     return text_format(
         scope,
-        "# Redraw with: gnuplot %s.gp\n\n%s\nname = '%s'\ndata = name . '.csv'\nwidth = %.0f.0\nheight = "
-        "%.0f.0\nfont = 'DejaVu Sans,%d'\nunset key\n\n"
-        "do for [format in '%s'] {\n"
-        "    if (format eq 'svg') { set terminal svg size width, height dynamic font font background 'white' }\n"
-        "    if (format eq 'png') { set terminal pngcairo size 1.5 * width, 1.5 * height font font fontscale 1.125 "
-        "linewidth 1.5 pointscale 1.5 }\n"
-        "    if (format eq 'pdf') { set terminal pdfcairo size width / 144, height / 144 font font fontscale 0.375 "
-        "linewidth 0.5 dashlength 1 pointscale 0.5 }\n"
-        "    set output name . '.' . format\n    set multiplot\n%s    unset multiplot\n    unset output\n}\n",
-        figure->name, asset("style.gp"), figure->name, page.width, ceil(page.height), FONT,
+        "# Redraw with: gnuplot %s.gp\n\nname = '%s'\ndata = name . '.csv'\nwidth = %.0f.0\nheight = %.0f.0\n\n%s\n"
+        "do for [format in '%s'] {\n    eval terminal(format)\n    set output name . '.' . format\n"
+        "    set multiplot\n%s    unset multiplot\n    unset output\n}\n",
+        figure->name, figure->name, page.width, ceil(page.height), asset("style.gp"),
         figure->is_view ? "svg" : "svg png pdf", page.script.chars);
 }

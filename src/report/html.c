@@ -110,7 +110,7 @@ static void add_explorer(struct text *page, const json_t *index)
              "<label>Step size <input type=\"range\" name=\"alpha\" min=\"0\" max=\"%zu\" value=\"1\"> <output "
              "name=\"shown\"></output></label>\n"
              "<label>Problem <select name=\"problem\">\n",
-             json_array_size(json_object_get(explorer, "alphas")) - 1);
+             (size_t)json_integer_value(json_object_get(explorer, "step_sizes")) - 1);
     FOR_EACH(problem, explorer, "problems")
     {
         text_add(page, "<option value=\"%zu\">%s</option>\n", problem_at,

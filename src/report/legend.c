@@ -35,7 +35,7 @@ static int type_of_rule(const char *name)
 static int fixed_type(const triad_series *series)
 {
     if (series->style == TRIAD_GUIDE) {
-        return series->is_mark ? MARK : GUIDE;
+        return series->is_mark && isnan(series->points->y) ? MARK : GUIDE;
     }
     if (series->is_overlay) {
         return OVERLAY;

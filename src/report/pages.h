@@ -25,15 +25,15 @@ const char *latex_figure(struct scope *scope, const json_t *figure);
 const char *markdown_result(struct scope *scope, const json_t *result);
 const char *html_result(struct scope *scope, const json_t *result);
 
-/* An index is {"results": [...], "views": [...]}, with the results in the order of the story. */
+/* An index is {"results": [...], "explorer": {...}}, with the results in the order of the story. */
 const char *markdown_index(struct scope *scope, const json_t *index);
 const char *html_index(struct scope *scope, const json_t *index);
 const char *latex_report(struct scope *scope, const json_t *index);
 
 #define INDEX_TITLE "The deadly triad, by experiment"
 #define INDEX_LEAD                                                                                                 \
-    "Bootstrapping, off-policy updates and function approximation are each harmless alone. Together they can "     \
-    "drive "                                                                                                       \
-    "value estimates to infinity. Each experiment asks one question, and checks its finding whenever it runs."
+    "Bootstrapping, off-policy updates and function approximation are each harmless alone. Together they "         \
+    "can drive value estimates to infinity. Each experiment asks one question, and checks its finding "            \
+    "whenever it runs."
 
 #endif

@@ -111,6 +111,19 @@ triad_settings triad_study_problem(triad_study *study, const char *name)
     return triad_defaults(triad_study_keep(study, triad_problem_open(name, &study->error)));
 }
 
+triad_settings triad_study_vary(triad_study *study, triad_settings settings, const char *changes, ...)
+{
+    struct text text = text_new(&study->scope);
+    TEXT_ADD_ARGUMENTS(&text, changes);
+    settings.problem = triad_study_keep(study, triad_problem_vary(settings.problem, text.chars, &study->error));
+    return settings;
+}
+
+const triad_values *triad_study_evaluate(triad_study *study, triad_settings settings, const double *weights)
+{
+    return triad_study_keep(study, triad_evaluate(settings, weights, &study->error));
+}
+
 const triad_curve *triad_study_run(triad_study *study, triad_settings settings)
 {
     const triad_curve *curve = triad_study_keep(study, triad_run(settings, &study->error));

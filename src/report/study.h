@@ -18,7 +18,7 @@ struct triad_series {
     bool banded;
     bool is_simulated;            /* its numbers are the same on every machine, bit for bit */
     bool is_expected, is_overlay; /* an overlay is an expected update drawn over its own sampled runs */
-    bool is_mark;
+    bool is_mark;                 /* a line across the panel, at the one coordinate of its point that is a number */
     int count;
     struct point *points;
     int x_column, y_column; /* in the CSV file, from 1 */
@@ -42,6 +42,7 @@ struct triad_figure {
     triad_panel **panels;
     int settings_count;
     triad_settings *settings;
+    double floor;
     bool has_bands, has_overlays;
     bool is_view; /* drawn only as SVG, and without its data */
 };
@@ -80,7 +81,6 @@ void study_write(triad_study *study);
 /* Fails unless the name is fit for a file. */
 const char *study_file_name(triad_study *study, const char *name);
 
-void panel_add_measure(triad_panel *panel, const char *label, const triad_curve *curve, triad_measure measure);
 /* The title, the author's caption, and the settings, sources and command that go with them. */
 const char *figure_full_caption(const triad_figure *figure);
 /* Also gives each series its columns. `exact` gets the numbers, from 0, of the columns that are simulated. */

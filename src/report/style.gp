@@ -17,14 +17,23 @@ set linetype 22 lc rgb '#000000' lw 1 dt solid
 set linetype 23 lc rgb '#AAAAAA' lw 1 dt solid
 set linetype 24 lc rgb '#555555' lw 1.2 dt (4, 6)
 alarm = '#FBE3D9'
-rising = "0 '#440154', 1 '#3B528B', 2 '#21918C', 3 '#5EC962', 4 '#FDE725'"
+rising = "0 '#FFFFD9', 1 '#FEE391', 2 '#FEB24C', 3 '#FC6A32', 4 '#D7191C'"
 two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7', 5 '#F4A582', 8 '#B2182B'"
 
 set encoding utf8
 set datafile separator comma
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
-set grid back lc rgb '#E4E4E4' lw 0.8 dt solid
-set style fill transparent solid 0.22 noborder
+set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
+set style fill solid 1 noborder
+unset key
 set errorbars 0.8 dt solid
 signed_log(v) = sgn(v) * log10(1 + abs(v))
+
+# An SVG file takes the reader's own sans-serif font.
+plain(size) = sprintf('%s,%d', format eq 'svg' ? 'sans-serif' : 'DejaVu Sans', size)
+bold(size) = sprintf('%s,%d', format eq 'svg' ? 'sans-serif Bold' : 'DejaVu Sans:Bold', size)
+svg = "svg size width, height dynamic background 'white'"
+png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
+pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
+terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'

@@ -80,7 +80,8 @@ struct span axis_span(const triad_panel *panel, char which)
     for (int s = 0; s < panel->count; s++) {
         is_tight &= panel->series[s]->style == TRIAD_LINE || panel->series[s]->style == TRIAD_GUIDE;
     }
-    const struct span span = data_span(panel, which, &is_tight);
+    struct span span = data_span(panel, which, &is_tight);
+    span.low = which == 'y' ? fmax(span.low, panel->figure->floor) : span.low;
     if (span.low > span.high) {
         return (struct span){0, 1};
     }

@@ -1,0 +1,156 @@
+/* The Collision study of Ghiassian and Sutton (2021): eleven methods, with new features in every run. */
+#include "triad.h"
+
+#include <gsl/gsl_randist.h>
+
+enum { RUNS = 50, ALPHAS = 19, MOST_POINTS = ALPHAS * 12 * 15, METHODS = 11 };
+#define ETAS "eta=2^-6..2^8"
+
+/* The reference is each method's best mean RMSVE and its standard error: at lambda = 0, at 1, and over all. */
+// clang-format off
+static const struct method {
+    const char *rule, *axis;
+    double reference[3][2];
+} RULES[METHODS] = {
+    {"td",       NULL,            {{0.3261, 0.0200}, {0.1050, 0.0026}, {0.1025, 0.0030}}},
+    {"tdc",      ETAS,            {{0.3342, 0.0208}, {0.1050, 0.0026}, {0.1002, 0.0030}}},
+    {"gtd2",     ETAS,            {{0.3318, 0.0200}, {0.1048, 0.0032}, {0.1014, 0.0031}}},
+    {"htd",      ETAS,            {{0.3304, 0.0200}, {0.1057, 0.0026}, {0.1036, 0.0030}}},
+    {"pgtd2",    ETAS,            {{0.1808, 0.0089}, {0.1044, 0.0032}, {0.0967, 0.0030}}},
+    {"tdrc",     NULL,            {{0.3273, 0.0201}, {0.1050, 0.0026}, {0.1021, 0.0030}}},
+    {"etd",      NULL,            {{0.1254, 0.0060}, {0.1050, 0.0026}, {0.0975, 0.0036}}},
+    {"etd_beta", "beta=0..1:0.2", {{0.1260, 0.0058}, {0.1050, 0.0026}, {0.0971, 0.0034}}},
+    {"tb",       NULL,            {{0.3261, 0.0200}, {0.1622, 0.0083}, {0.1622, 0.0083}}},
+    {"vtrace",   NULL,            {{0.3261, 0.0200}, {0.1622, 0.0083}, {0.1622, 0.0083}}},
+    {"abtd",     NULL,            {{0.3261, 0.0200}, {0.1622, 0.0083}, {0.1622, 0.0083}}}};
+// clang-format on
+
+/* One setting of a method, over all runs. */
+struct instance {
+    double alpha, lambda, sum, squares;
+};
+
+/* Three of six features are on in each state. */
+static triad_settings with_new_features(triad_study *study, triad_settings s, gsl_rng *random)
+{
+    const char *rows = "features:";
+    for (int state = 1; state <= 8; state++) {
+        int x[] = {1, 1, 1, 0, 0, 0};
+        gsl_ran_shuffle(random, x, 6, sizeof *x);
+        rows = triad_study_text(study, "%s\n  s%d: [%d, %d, %d, %d, %d, %d]", rows, state, x[0], x[1], x[2], x[3],
+                                x[4], x[5]);
+    }
+    return triad_study_vary(study, s, "%s", rows);
+}
+
+static long run_method(triad_study *study, const triad_settings *runs, const struct method *method,
+                       struct instance *instances)
+{
+    const char *lambdas =
+        triad_study_is_full(study) ? "lambda=0,.1,.2,.3,.5,.75,.875,.9,.9375,.96875,.984375,1" : "lambda=0,0.9,1";
+    long count = 0;
+    for (int run = 0; run < RUNS; run++) {
+        triad_settings s = runs[run];
+        s.rule = method->rule;
+        const triad_sweep_result *sweep =
+            triad_sweep(s, (triad_grid){{lambdas, "alpha=2^-18..2^0", method->axis}, .skip_verdicts = true},
+                        triad_study_error(study));
+        for (count = 0; sweep && count < sweep->count; count++) {
+            const triad_point *p = &sweep->points[count];
+            const double error = p->curve.auc_rmsve < 1e100 ? p->curve.auc_rmsve : 1e100;
+            const struct instance so_far = run ? instances[count] : (struct instance){0};
+            instances[count] = (struct instance){p->settings.alpha, p->settings.lambda, so_far.sum + error,
+                                                 so_far.squares + error * error};
+        }
+        triad_free(sweep);
+    }
+    return count;
+}
+
+/* The best mean, between one standard error below and above. NAN matches any value. */
+static triad_band best_of(const struct instance *instances, long count, double lambda, double alpha)
+{
+    struct instance best = {.sum = INFINITY};
+    for (const struct instance *i = instances; i < instances + count; i++) {
+        best = (isnan(lambda) || i->lambda == lambda) && (isnan(alpha) || i->alpha == alpha) && i->sum < best.sum
+                   ? *i
+                   : best;
+    }
+    const double mean = best.sum / RUNS;
+    const double error = sqrt(fmax(0, best.squares / RUNS - mean * mean) / (RUNS - 1));
+    return (triad_band){mean - error, mean, mean + error};
+}
+
+int main(int argc, char **argv)
+{
+    static const double LAMBDAS[] = {0, 1, NAN};
+    static const char *const COLUMNS[] = {"λ = 0", "λ = 1", "best λ"};
+    static struct instance instances[MOST_POINTS];
+    triad_study *study = triad_study_open(
+        (triad_topic){"collision", "Do we reproduce the Collision study of 2021?", 720}, argc, argv);
+    triad_settings s = triad_study_problem(study, "collision");
+    s.runs = s.record_every = 1;
+    s.skip_rmspbe = true;
+    triad_settings runs[RUNS];
+    gsl_rng *random = gsl_rng_alloc(gsl_rng_mt19937);
+    for (int run = 0; run < RUNS; run++) {
+        s.seed = run + 1;
+        runs[run] = with_new_features(study, s, random);
+    }
+    gsl_rng_free(random);
+
+    const char *protocol =
+        triad_study_text(study,
+                         "The protocol is that of [@ghiassian2021empirical]: %d runs of %ld steps from zero "
+                         "weights, α from 2^-18 to 1, η from 2^-6 to 2^8 and β from 0 to 1; here with %s. "
+                         "Run k has seed k, and features of its own. The error is averaged over every step.",
+                         RUNS, s.steps, triad_study_is_full(study) ? "all 12 values of λ" : "λ of 0, 0.9 and 1");
+    const char *source = "Bars and ± are standard errors. The reference is a rerun of the whole grid with the "
+                         "authors' features and seeds, not the paper's table.";
+    triad_figure *summary = triad_figure_add(study, "collision-best", 1, "Our best results match the reference");
+    triad_figure *curves =
+        triad_figure_add(study, "collision-sensitivity", 4,
+                         "Only the emphatic and proximal rules do well at λ = 0; cut traces do worst at λ = 1");
+    triad_figure_caption(summary, "%s %s", protocol, source);
+    triad_figure_caption(curves, "%s Each point is at its best η or β, in a band of one standard error.", protocol);
+    triad_table *table = triad_table_add(
+        study, "collision-table",
+        triad_study_text(study, "The best mean RMSVE. The gap is in combined standard errors. %s", source),
+        "rule|at|ours|reference|gap");
+    triad_series *points[3][2];
+    for (int k = 0; k < 3; k++) {
+        triad_panel *panel = triad_panel_add(
+            summary, COLUMNS[k], (triad_axis){.names = "td|tdc|gtd2|htd|pgtd2|tdrc|etd|etd_beta|tb|vtrace|abtd"},
+            (triad_axis){"mean RMSVE"});
+        points[k][0] = triad_series_add(panel, "ours", TRIAD_POINTS);
+        points[k][1] = triad_series_add(panel, "reference", TRIAD_POINTS);
+    }
+    long total = 0;
+    double largest = 0;
+    for (int m = 0; m < METHODS; m++) {
+        const long count = run_method(study, runs, &RULES[m], instances);
+        triad_panel *panel = triad_panel_add(curves, RULES[m].rule, (triad_axis){"log2 α"},
+                                             (triad_axis){"mean RMSVE", TRIAD_LINEAR, 0, 0.75});
+        total += count;
+        for (int k = 0; k < 3; k++) {
+            const triad_band ours = best_of(instances, count, LAMBDAS[k], NAN);
+            const double *known = RULES[m].reference[k];
+            const double gap = (ours.median - known[0]) / hypot(ours.high - ours.median, known[1]);
+            largest = fmax(largest, fabs(gap));
+            triad_series_interval(points[k][0], m - 0.15, ours);
+            triad_series_interval(points[k][1], m + 0.15,
+                                  (triad_band){known[0] - known[1], known[0], known[0] + known[1]});
+            triad_table_row(table, "%s|%s|%.4f ± %.4f|%.4f ± %.4f|%+.1f", RULES[m].rule, COLUMNS[k], ours.median,
+                            ours.high - ours.median, known[0], known[1], gap);
+            triad_series *line = triad_series_add(panel, COLUMNS[k], TRIAD_LINE);
+            for (int power = 1 - ALPHAS; power <= 0; power++) {
+                triad_series_interval(line, power, best_of(instances, count, LAMBDAS[k], ldexp(1, power)));
+            }
+        }
+    }
+    triad_study_claim(study, largest < 3,
+                      "Yes. Over %ld instances of %d methods, all %d best results are within three combined "
+                      "standard errors of the reference; the largest gap is %.1f.",
+                      total, METHODS, 3 * METHODS, largest);
+    return triad_study_close(study);
+}

@@ -1,0 +1,41 @@
+/* Problems on which TD converges, three of them with all three ingredients. */
+#include "triad.h"
+
+static const char *const CONTROLS[][2] = {{"boyan-chain", "on-policy"},
+                                          {"walk-tabular", "a table"},
+                                          {"walk-inverted", "all three"},
+                                          {"walk-dependent", "all three"},
+                                          {"collision", "all three"}};
+
+int main(int argc, char **argv)
+{
+    triad_study *study = triad_study_open(
+        (triad_topic){"controls", "Do the three ingredients together always diverge?", 350}, argc, argv);
+    triad_figure *figure =
+        triad_figure_add(study, "controls", 3, "The triad permits divergence without forcing it");
+    triad_figure_caption(figure, "The problems are the sources'; the step sizes are ours. Noise keeps sampled runs "
+                                 "above the expected update.");
+    triad_table *table = triad_table_add(study, "control-limits", "TD(0) on the convergent problems, exactly.",
+                                         "problem|has|verdict|margin|error at the limit|best error");
+    int stable = 0;
+    for (int p = 0; p < TRIAD_COUNT(CONTROLS); p++) {
+        triad_settings s = triad_study_problem(study, CONTROLS[p][0]);
+        const triad_analysis *analysis = triad_study_analyze(study, s, TRIAD_EXPLAIN);
+        triad_panel *panel = triad_panel_of(
+            figure, triad_study_text(study, "%s\n(%s)", CONTROLS[p][0], CONTROLS[p][1]), TRIAD_VALUE_ERROR);
+        s.log_time = true;
+        triad_panel_range(panel, -2, 1.3);
+        triad_panel_curve(panel, "td", triad_study_run(study, s));
+        s.expected = true;
+        triad_panel_curve(panel, "td", triad_study_run(study, s));
+        triad_table_row(table, "%s|%s|%s|%.4g|%.4f|%.4f", CONTROLS[p][0], CONTROLS[p][1],
+                        triad_verdict_name(analysis->verdict), analysis->margin, analysis->limit_rmsve,
+                        analysis->best_rmsve);
+        stable += analysis->verdict == TRIAD_STABLE;
+    }
+    triad_study_claim(study, stable == TRIAD_COUNT(CONTROLS),
+                      "No. TD is stable on all %d of these standard problems, although two of the walks and the "
+                      "Collision task bootstrap off-policy with approximation.",
+                      stable);
+    return triad_study_close(study);
+}

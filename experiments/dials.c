@@ -1,0 +1,77 @@
+/* Turns each ingredient continuously on Baird's star, and compares the exact growth rate with simulation. */
+#include "triad.h"
+
+#include <string.h>
+
+static const struct dial {
+    const char *setting, *ingredient, *label;
+    double absent;
+} DIALS[] = {{"lambda", "bootstrapping", "λ (1: none)", 1},
+             {"on_policy", "off-policy updates", "κ (γ: none)", 0.99},
+             {"tabular", "approximation", "θ (1: none)", 1}};
+
+static triad_settings turned(triad_study *study, triad_settings s, const struct dial *dial, double value)
+{
+    triad_set(&s, dial->setting, triad_study_text(study, "%.17g", value), triad_study_error(study));
+    return s;
+}
+
+static double critical_value(const triad_analysis *analysis, const char *setting)
+{
+    const triad_threshold *threshold = analysis->thresholds;
+    while (strcmp(threshold->name, setting) != 0) {
+        threshold++;
+    }
+    return threshold->critical;
+}
+
+int main(int argc, char **argv)
+{
+    triad_study *study =
+        triad_study_open((triad_topic){"dials", "How much of each ingredient does it take?", 320}, argc, argv);
+    triad_settings s = triad_study_problem(study, "baird");
+    s.sampler = "rollout";
+    s.runs = 16;
+    s.steps = 40000;
+    const triad_analysis *analysis = triad_study_analyze(study, s, TRIAD_THRESHOLDS);
+    triad_figure *figure =
+        triad_figure_add(study, "dials", 3, "Each ingredient has a threshold, beyond which the weights grow");
+    triad_figure_caption(
+        figure, "Each dial removes one ingredient from left to right; the dials are ours. Points are the mean "
+                "growth rate of sampled runs over "
+                "their second half, with 95%% intervals. Lines are the exact rate of the expected update.");
+    triad_figure_settings(figure, s);
+    double worst_gap = 0;
+    double critical[3];
+    for (const struct dial *dial = DIALS; dial < DIALS + 3; dial++) {
+        triad_panel *panel = triad_panel_add(figure, dial->ingredient, (triad_axis){dial->label},
+                                             (triad_axis){"log growth per 1000 steps", TRIAD_LINEAR, -3.1, 2.8});
+        triad_series *theory = triad_series_add(panel, "exact rate", TRIAD_LINE);
+        triad_series *measured = triad_series_add(panel, "measured rate", TRIAD_POINTS);
+        for (int k = 0; k <= 240; k++) {
+            const double value = dial->absent * k / 240;
+            const double exact = 1000 * triad_study_analyze(study, turned(study, s, dial, value), 0)->growth;
+            triad_series_point(theory, value, exact);
+            if (k % 24 == 0 || (k > 192 && k % 8 == 0)) {
+                const triad_growth growth =
+                    triad_typical_growth(turned(study, s, dial, value), triad_study_error(study));
+                triad_series_interval(measured, value,
+                                      (triad_band){1000 * growth.low, 1000 * growth.rate, 1000 * growth.high});
+                worst_gap = fmax(worst_gap, fabs(1000 * growth.rate - exact));
+            }
+        }
+        critical[dial - DIALS] = critical_value(analysis, dial->setting);
+        triad_panel_level(panel, 0, NULL);
+        triad_panel_mark(panel, critical[dial - DIALS], "threshold");
+    }
+    triad_study_claim(study, isfinite(critical[0] + critical[1] + critical[2]),
+                      "Baird's star turns stable at λ = %.4f, or when the updated states follow the target with κ "
+                      "= %.4f, or when a "
+                      "table makes up θ = %.4f of the features. No ingredient has to go completely.",
+                      critical[0], critical[1], critical[2]);
+    triad_study_claim(study, worst_gap < 100 * analysis->growth,
+                      "Measured rates are within %.2g of the exact ones, against a rate of %.3g per 1000 steps "
+                      "with all three ingredients.",
+                      worst_gap, 1000 * analysis->growth);
+    return triad_study_close(study);
+}

@@ -1,0 +1,90 @@
+/* The triad with a small neural network. There is no exact verdict, so every outcome here is observed. */
+#include "triad.h"
+
+enum { RUNS = 64, SOARING = 10 };
+
+struct shares {
+    triad_band diverged, recovered;
+};
+
+static struct shares observe(triad_study *study, triad_settings s)
+{
+    const triad_curve *curve = triad_study_run(study, s);
+    long recovered = 0;
+    for (const triad_outcome *run = curve->outcomes; run < curve->outcomes + curve->runs; run++) {
+        recovered += !run->diverged_at && run->log10_peak_rmsve > log10(SOARING) &&
+                     run->log10_rmsve < run->log10_peak_rmsve - 1;
+    }
+    return (struct shares){triad_share(curve->final.diverged_runs, curve->runs),
+                           triad_share(recovered, curve->runs)};
+}
+
+/* Returns the shares at the last value. */
+static struct shares vary(triad_study *study, triad_figure *figure, triad_table *table, triad_settings s,
+                          const char *setting, const char *label, const char *const values[3])
+{
+    const triad_axis x = {label, .names = triad_study_text(study, "%s|%s|%s", values[0], values[1], values[2])};
+    triad_panel *panel =
+        triad_panel_add(figure, s.activation, x, (triad_axis){"share of runs", TRIAD_LINEAR, -0.05, 1.05});
+    triad_series *diverged = triad_series_add(panel, "diverge", TRIAD_POINTS);
+    triad_series *recovered = triad_series_add(panel, "soar and recover", TRIAD_POINTS);
+    struct shares shares = {0};
+    for (int k = 0; k < 3; k++) {
+        triad_set(&s, setting, values[k], triad_study_error(study));
+        shares = observe(study, s);
+        triad_figure_settings(figure, s);
+        triad_series_interval(diverged, k - 0.1, shares.diverged);
+        triad_series_interval(recovered, k + 0.1, shares.recovered);
+        triad_table_row(table, "%s|%s %s|%.2f (%.2f to %.2f)|%.2f (%.2f to %.2f)", s.activation, label, values[k],
+                        shares.diverged.median, shares.diverged.low, shares.diverged.high, shares.recovered.median,
+                        shares.recovered.low, shares.recovered.high);
+    }
+    return shares;
+}
+
+int main(int argc, char **argv)
+{
+    triad_study *study =
+        triad_study_open((triad_topic){"neural", "Does the triad hold for a neural network?", 340}, argc, argv);
+    triad_settings s = triad_study_problem(study, "baird");
+    s.network = "16";
+    s.steps = 8000;
+    s.runs = RUNS;
+    const triad_cell_result *cells = triad_study_ablate(study, "neural-ablation", s);
+    long elsewhere = 0;
+    for (int i = 1; i < 8; i++) {
+        elsewhere += cells[i].sampled->final.diverged_runs;
+    }
+    triad_study_claim(study, cells->sampled->final.diverged_runs > 0 && elsewhere == 0,
+                      "In these runs, yes. With %s ReLU units on Baird's star, %ld of %d runs were seen to diverge "
+                      "with all three ingredients, and none in the other seven cells.",
+                      s.network, cells->sampled->final.diverged_runs, RUNS);
+
+    triad_figure *figure = triad_figure_add(
+        study, "neural-shares", 3, "ReLU networks diverge unless the target is slow; tanh networks do not");
+    triad_figure_caption(figure,
+                         "Observed shares, with 95%% Wilson intervals. A run diverges if a value passes %g. It "
+                         "soars and recovers [@vanhasselt2018deep] if its value error "
+                         "passes %d and ends below a tenth of its peak. The settings are ours.",
+                         s.cap, SOARING);
+    triad_table *table = triad_table_add(study, "neural-outcomes", "Observed shares of runs, with 95% intervals.",
+                                         "units|setting|diverge|soar and recover");
+    s = cells->cell.settings;
+    struct shares last[2][3];
+    for (int k = 0; k < 2; k++) {
+        s.activation = k ? "tanh" : "relu";
+        last[k][0] = vary(study, figure, table, s, "network", "width", (const char *[]){"4", "16", "64"});
+        last[k][1] =
+            vary(study, figure, table, s, "target-period", "target period", (const char *[]){"10", "100", "1000"});
+        last[k][2] =
+            vary(study, figure, table, s, "replay", "replay buffer", (const char *[]){"10", "100", "1000"});
+    }
+    triad_study_claim(
+        study, last[0][1].diverged.high < last[0][2].diverged.low,
+        "A target period of 1000 brings that share to %.0f%%, while a replay buffer of 1000 leaves it at %.0f%%.",
+        100 * last[0][1].diverged.median, 100 * last[0][2].diverged.median);
+    triad_study_claim(study, last[1][0].diverged.median == 0,
+                      "No run diverges with 64 tanh units, and %.0f%% soar and recover.",
+                      100 * last[1][0].recovered.median);
+    return triad_study_close(study);
+}

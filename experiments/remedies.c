@@ -1,0 +1,96 @@
+/* Every prediction rule on two counterexamples, with the same settings. */
+#include "triad.h"
+
+#include <string.h>
+
+struct tally {
+    int rules, stable, stable_yet_lost;
+    const char *cures; /* the rules that are stable, and lose no run */
+};
+
+/* The runs whose error has grown a hundredfold. */
+static long count_diverged(const triad_curve *curve)
+{
+    long count = 0;
+    for (long run = 0; run < curve->runs; run++) {
+        count += !(curve->outcomes[run].log10_rmsve < curve->checkpoints->log10_rmsve.median + 2);
+    }
+    return count;
+}
+
+static struct tally compare_rules(triad_study *study, triad_figure *figure, const char *problem, const char *names)
+{
+    triad_settings s = triad_study_problem(study, problem);
+    s.steps = 20000;
+    s.runs = 48;
+    s.checkpoints = 1;
+    triad_panel *panel = triad_panel_add(figure, problem, (triad_axis){.names = names},
+                                         (triad_axis){"final value error", TRIAD_LOG10, -9, 27});
+    triad_series *by_verdict[] = {triad_series_add(panel, "expected update diverges", TRIAD_POINTS),
+                                  triad_series_add(panel, "expected update is stable", TRIAD_POINTS)};
+    triad_series *start = triad_series_add(panel, "initial error", TRIAD_GUIDE);
+    triad_table *table = triad_table_add(
+        study, triad_study_text(study, "remedies-%s", problem),
+        triad_study_text(
+            study,
+            "Every prediction rule on %s, over %ld runs of %ld steps with α = %g. A run counts as diverged if its "
+            "value error has grown a hundredfold.",
+            problem, s.runs, s.steps, s.alpha),
+        "rule|verdict|margin|diverged runs|median final error");
+    struct tally tally = {.cures = " "};
+    for (; triad_rule_at(tally.rules).name && !triad_rule_at(tally.rules).control; tally.rules++) {
+        s.rule = triad_rule_at(tally.rules).name;
+        triad_error none = {0}; /* a rule of your own may have no verdict */
+        const triad_analysis *analysis = triad_analyze(s, 0, &none);
+        const triad_curve *curve = triad_study_run(study, s);
+        const bool stable = analysis && analysis->verdict == TRIAD_STABLE;
+        const triad_band error = curve->final.log10_rmsve;
+        tally.stable += stable;
+        tally.stable_yet_lost += stable && 2 * count_diverged(curve) > s.runs;
+        tally.cures =
+            stable && !count_diverged(curve) ? triad_study_text(study, "%s%s ", tally.cures, s.rule) : tally.cures;
+        triad_figure_settings(figure, s);
+        triad_series_interval(by_verdict[stable], tally.rules,
+                              (triad_band){fmax(error.low, -8), fmax(error.median, -8), fmax(error.high, -8)});
+        triad_series_point(start, tally.rules, curve->checkpoints->log10_rmsve.median);
+        triad_table_row(table, "%s|%s|%.4g|%.0f%%|%s", s.rule,
+                        triad_verdict_name(analysis ? analysis->verdict : TRIAD_NO_VERDICT),
+                        analysis ? analysis->margin : NAN, 100.0 * (double)count_diverged(curve) / (double)s.runs,
+                        triad_study_power(study, error.median));
+        triad_free(analysis);
+    }
+    return tally;
+}
+
+int main(int argc, char **argv)
+{
+    triad_study *study =
+        triad_study_open((triad_topic){"remedies", "Which rules stop the divergence?", 510}, argc, argv);
+    const char *names = triad_rule_at(0).name;
+    for (int i = 1; triad_rule_at(i).name && !triad_rule_at(i).control; i++) {
+        names = triad_study_text(study, "%s|%s", names, triad_rule_at(i).name);
+    }
+    triad_figure *figure =
+        triad_figure_add(study, "remedies", 1,
+                         "GTD, TDC and the residual rules cure both problems; clipping the ratios cures neither");
+    triad_figure_caption(
+        figure,
+        "Each point is the median over runs, with the 5th to 95th percentile. Errors below 1e-8 are drawn at 1e-8. "
+        "No rule is tuned, and with λ = 0 several coincide with TD.");
+    const struct tally star = compare_rules(study, figure, "baird", names);
+    const struct tally pair = compare_rules(study, figure, "theta-2theta", names);
+    static const char *const CURES[] = {" gtd ", " gtd2 ", " tdc ", " rg ", " residual "};
+    bool as_titled = !strstr(star.cures, " vtrace_clip ") && !strstr(pair.cures, " vtrace_clip ");
+    for (int i = 0; i < TRIAD_COUNT(CURES); i++) {
+        as_titled &= strstr(star.cures, CURES[i]) && strstr(pair.cures, CURES[i]);
+    }
+    triad_study_claim(study, as_titled,
+                      "GTD, GTD2, TDC and the residual rules do so on both problems. Of all %d prediction rules, "
+                      "the expected update of %d is stable on Baird's star, and of %d on θ → 2θ.",
+                      star.rules, star.stable, pair.stable);
+    triad_study_claim(
+        study, star.stable_yet_lost > 0,
+        "That is no promise about sampled runs: on the star, most runs diverge under %d of the stable rules.",
+        star.stable_yet_lost);
+    return triad_study_close(study);
+}

@@ -1,0 +1,76 @@
+/* The true values jump at the risk limit. Which approximators can follow them? */
+#include "triad.h"
+
+enum { SIDE = 17, CALM = SIDE / 2, AT_LIMIT = SIDE / 2 }; /* grid points: momentum 0, and inventory 2 */
+
+/* Draws the values at momentum 0, and returns their jump across the limit. */
+static double draw_slice(triad_panel *panel, const char *label, const double *values)
+{
+    triad_series *line = triad_series_add(panel, label, TRIAD_PATH);
+    const double *slice = values + (ptrdiff_t)CALM * SIDE;
+    for (int j = 0; j < SIDE; j++) {
+        triad_series_point(line, 4.0 * j / (SIDE - 1), slice[j]);
+    }
+    return slice[AT_LIMIT] - slice[AT_LIMIT + 1];
+}
+
+/* The root mean square error in the two rows of states beside the limit. */
+static double error_beside_limit(const triad_values *values)
+{
+    double sum = 0;
+    for (int s = 0; s < values->count; s++) {
+        sum +=
+            s % SIDE == AT_LIMIT || s % SIDE == AT_LIMIT + 1 ? pow(values->estimate[s] - values->truth[s], 2) : 0;
+    }
+    return sqrt(sum / (2 * SIDE));
+}
+
+int main(int argc, char **argv)
+{
+    static const char *const MODELS[][2] = {{"linear", "trading-raw"},
+                                            {"quadratic", "trading"},
+                                            {"tiles", "trading-tiles"},
+                                            {"network", "trading-raw"}};
+    triad_study *study =
+        triad_study_open((triad_topic){"risk-limit", "What does approximation cost?", 130}, argc, argv);
+    triad_figure *figure =
+        triad_figure_add(study, "risk-limit", 1, "A linear model smooths over the jump at the risk limit");
+    triad_figure_caption(
+        figure, "The problem and the settings are ours. The values are those at momentum 0. The three linear "
+                "models are at their exact limits under full returns, so more data would not change them. "
+                "The network is one run on the two raw numbers.");
+    triad_panel *panel = triad_panel_add(figure, NULL, (triad_axis){"inventory"}, (triad_axis){"value"});
+    triad_table *table = triad_table_add(
+        study, "risk-errors",
+        "Errors of the fitted values. The jump is the fall in value across the limit at momentum 0.",
+        "model|jump|error beside the limit|value error");
+    triad_panel_mark(panel, 2.125, "risk limit");
+    double errors[TRIAD_COUNT(MODELS)];
+    for (int k = 0; k < TRIAD_COUNT(MODELS); k++) {
+        triad_settings s = triad_study_problem(study, MODELS[k][1]);
+        s.n_step = INFINITY;
+        if (k == 3) {
+            s.network = "16,16";
+            s.optimizer = "adam";
+            s.alpha = 0.001;
+            s.runs = 1;
+            s.steps = 200000;
+        }
+        const double *weights = s.network ? triad_study_run(study, s)->outcomes->weights
+                                          : triad_study_analyze(study, s, TRIAD_EXPLAIN)->limit;
+        const triad_values *values = triad_study_evaluate(study, s, weights);
+        if (k == 0) {
+            triad_table_row(table, "true values|%.2f||", draw_slice(panel, "exact values", values->truth));
+        }
+        errors[k] = error_beside_limit(values);
+        triad_figure_settings(figure, s);
+        triad_table_row(table, "%s|%.2f|%.2f|%.2f", MODELS[k][0], draw_slice(panel, MODELS[k][0], values->estimate),
+                        errors[k], values->rmsve);
+    }
+    triad_study_claim(
+        study, errors[2] < errors[0] / 2 && errors[3] < errors[0] / 2,
+        "Bias that no amount of data removes. Beside the risk limit, the best linear fit to momentum and inventory "
+        "is wrong by %.2f. Tiles bring that to %.2f, and a small network was seen to reach %.2f.",
+        errors[0], errors[2], errors[3]);
+    return triad_study_close(study);
+}

@@ -1,0 +1,70 @@
+/* The relatives of Baird's star: its smallest fragment, its two earlier versions, and other sizes. */
+#include "triad.h"
+
+static void vary_size(triad_study *study, triad_figure *figure)
+{
+    triad_panel *panel = triad_panel_add(figure, "star of any size", (triad_axis){"states"},
+                                         (triad_axis){"margin (below 0: diverges)"});
+    triad_series *margins = triad_series_add(panel, "exact margin", TRIAD_PATH);
+    triad_panel_level(panel, 0, NULL);
+    int first_divergent = 0;
+    for (int states = 16; states >= 2; states--) {
+        const triad_analysis *analysis =
+            triad_study_analyze(study, triad_study_problem(study, triad_study_text(study, "star-%d", states)), 0);
+        triad_series_point(margins, states, analysis->margin);
+        first_divergent = analysis->verdict == TRIAD_DIVERGES ? states : first_divergent;
+    }
+    triad_study_claim(study, first_divergent > 2, "A star needs %d states to diverge, and more make it worse.",
+                      first_divergent);
+}
+
+int main(int argc, char **argv)
+{
+    triad_study *study =
+        triad_study_open((triad_topic){"stars", "How small can a counterexample be?", 220}, argc, argv);
+    triad_figure *figure =
+        triad_figure_add(study, "stars", 2, "One transition is enough to diverge; a star needs six states");
+    triad_figure_caption(
+        figure,
+        "The fragment's initial weight and step size are the book's, and its discounts ours. The family of stars "
+        "is ours, as are the discount, "
+        "weights and step size of the 1995 star. The episodic star's settings are those of a course handout.");
+
+    triad_settings s = triad_study_problem(study, "w-2w");
+    const double critical = triad_study_analyze(study, s, TRIAD_THRESHOLDS)->thresholds[0].critical;
+    triad_panel *fragment = triad_panel_of(figure, "the w → 2w fragment", TRIAD_WEIGHT_NORM);
+    s.runs = 1;
+    const triad_curve *rising = triad_study_run(study, s);
+    triad_panel_curve(fragment, triad_study_text(study, "γ = %g", rising->settings.gamma), rising);
+    s.gamma = 0.4;
+    const triad_curve *falling = triad_study_run(study, s);
+    triad_panel_curve(fragment, triad_study_text(study, "γ = %g", s.gamma), falling);
+    triad_study_claim(study, rising->final.log10_norm.median > 4 && falling->final.log10_norm.median < 1,
+                      "One weight and one transition, from feature 1 to feature 2, diverge whenever γ > %.4g.",
+                      critical);
+    vary_size(study, figure);
+
+    s = triad_study_problem(study, "baird-1995");
+    s.expected = true;
+    s.steps = 10000;
+    const triad_analysis *original = triad_study_analyze(study, s, TRIAD_EXPLAIN);
+    triad_panel_curve(triad_panel_of(figure, "the star of 1995, expected update", TRIAD_WEIGHTS), NULL,
+                      triad_study_run(study, s));
+    triad_study_claim(study, original->verdict == TRIAD_DIVERGES && original->escape_turn,
+                      "Baird's original star of six states spirals outwards, doubling every %.0f steps.",
+                      log(2) / original->growth);
+
+    s = triad_study_problem(study, "baird-1998");
+    s.sampler = "cyclic";
+    s.runs = 1;
+    s.checkpoints = 400;
+    const triad_curve *in_turn = triad_study_run(study, s);
+    triad_panel_curve(triad_panel_of(figure, "the episodic star, states in turn", TRIAD_WEIGHTS), NULL, in_turn);
+    s.sampler = "trajectory";
+    triad_study_claim(
+        study, in_turn->final.log10_norm.median > 20 && triad_study_analyze(study, s, 0)->verdict == TRIAD_STABLE,
+        "The episodic star reaches a norm of %s when its states are updated in turn, and is stable along its own "
+        "episodes.",
+        triad_study_power(study, in_turn->final.log10_norm.median));
+    return triad_study_close(study);
+}

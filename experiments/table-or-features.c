@@ -1,0 +1,78 @@
+/* The trading problem on finer and finer grids, with the same amount of data. */
+#include "triad.h"
+
+enum { UPDATES = 4000 };
+static const int SIDES[] = {5, 9, 17, 33, 65};
+
+/* The final error over the initial one, at the best step size. */
+static triad_band error_left(triad_study *study, triad_figure *figure, triad_settings s)
+{
+    s.n_step = INFINITY; /* plain regression on returns, so that only the approximator differs */
+    s.steps = UPDATES;
+    s.runs = 8;
+    s.record_every = UPDATES;
+    const triad_sweep_result *sweep =
+        triad_study_sweep(study, s, (triad_grid){{"alpha=2^-7..2^0"}, .skip_verdicts = true});
+    const triad_point *best = sweep->points;
+    for (const triad_point *p = best; p < sweep->points + sweep->count; p++) {
+        best = p->curve.final.log10_rmsve.median < best->curve.final.log10_rmsve.median ? p : best;
+    }
+    triad_figure_settings(figure, best->settings);
+    const triad_band error = best->curve.final.log10_rmsve;
+    const double start = triad_study_evaluate(study, s, NULL)->rmsve;
+    return (triad_band){pow(10, error.low) / start, pow(10, error.median) / start, pow(10, error.high) / start};
+}
+
+/* The chance that the last update is in a state that an earlier one was in. */
+static double seen_before(const triad_values *values)
+{
+    double chance = 0;
+    for (int s = 0; s < values->count; s++) {
+        chance += values->share[s] * (1 - pow(1 - values->share[s], UPDATES - 1));
+    }
+    return chance;
+}
+
+int main(int argc, char **argv)
+{
+    triad_study *study =
+        triad_study_open((triad_topic){"table-or-features", "Why not always use a table?", 120}, argc, argv);
+    triad_figure *figure = triad_figure_add(
+        study, "table-or-features", 2, "As the grid grows finer a table stops learning, while features generalise");
+    triad_figure_caption(figure,
+                         "The problem and the settings are ours. Each method learns from full returns, at its best "
+                         "step size from 2^-7 to 1. Points are medians, in the range of the runs.");
+    triad_panel *errors = triad_panel_add(figure, NULL, (triad_axis){"states", TRIAD_LOG},
+                                          (triad_axis){"share of the initial error left", TRIAD_LINEAR, 0, 1});
+    triad_panel *visits = triad_panel_add(figure, NULL, (triad_axis){"states", TRIAD_LOG},
+                                          (triad_axis){"chance that a state is new", TRIAD_LINEAR, 0, 0.5});
+    triad_series *lines[] = {triad_series_add(errors, "table", TRIAD_PATH),
+                             triad_series_add(errors, "quadratic features", TRIAD_PATH),
+                             triad_series_add(errors, "tiles", TRIAD_PATH)};
+    triad_series *novel = triad_series_add(visits, "exact chance, at the last update", TRIAD_PATH);
+    triad_band left[TRIAD_COUNT(SIDES)][3];
+    int states = 0;
+    for (int k = 0; k < TRIAD_COUNT(SIDES); k++) {
+        triad_settings s = triad_study_problem(study, triad_study_text(study, "trading-%d", SIDES[k]));
+        const triad_values *values = triad_study_evaluate(study, s, NULL);
+        states = values->count;
+        triad_series_point(novel, states, 1 - seen_before(values));
+        left[k][1] = error_left(study, figure, s);
+        s.tabular = 1;
+        left[k][0] = error_left(study, figure, s);
+        left[k][2] = error_left(study, figure,
+                                triad_study_problem(study, triad_study_text(study, "trading-tiles-%d", SIDES[k])));
+        for (int method = 0; method < 3; method++) {
+            triad_series_interval(lines[method], states, left[k][method]);
+        }
+    }
+    const triad_band *finest = left[TRIAD_COUNT(SIDES) - 1];
+    triad_study_claim(study, finest[0].low > 2 * finest[1].high && finest[0].median > 2 * left[0][0].median,
+                      "Because a table learns nothing about a state until it has been there, and needs many visits "
+                      "to average out noise. After %d updates on %d states it has %.0f%% of its "
+                      "error left, against %.0f%% for six quadratic features and %.0f%% for tiles. On the coarsest "
+                      "grid it has %.0f%% left.",
+                      UPDATES, states, 100 * finest[0].median, 100 * finest[1].median, 100 * finest[2].median,
+                      100 * left[0][0].median);
+    return triad_study_close(study);
+}

@@ -1,0 +1,61 @@
+/* With two weights, a run is a path in the plane. A course handout asks for 25 of them. */
+#include "triad.h"
+
+static const double CHANCES[] = {0, 0.1, 0.2, 0.5, 1};
+static const double LAMBDAS[] = {0, 0.8, 0.9, 0.95, 1};
+
+static void draw_path(triad_study *study, triad_figure *figure, const char *title, triad_settings s, bool diverges)
+{
+    triad_panel *panel = triad_panel_add(figure, title, (triad_axis){"w1", TRIAD_LINEAR, -4.5, 4.5},
+                                         (triad_axis){"w2", TRIAD_LINEAR, -4.5, 4.5});
+    const triad_curve *curve = triad_study_run(study, s);
+    triad_series *path = triad_series_add(panel, "path", TRIAD_LINE);
+    for (const triad_checkpoint *c = curve->checkpoints; c < curve->checkpoints + curve->count; c++) {
+        triad_series_point(path, c->weights_mean[0], c->weights_mean[1]);
+    }
+    triad_series_point(triad_series_add(panel, "start", TRIAD_POINTS), curve->checkpoints->weights_mean[0],
+                       curve->checkpoints->weights_mean[1]);
+    triad_series_point(triad_series_add(panel, "exact solution", TRIAD_POINTS), 0, 0);
+    triad_panel_alarm(panel, diverges);
+    triad_figure_settings(figure, s);
+}
+
+int main(int argc, char **argv)
+{
+    triad_study *study = triad_study_open(
+        (triad_topic){"weight-plane", "Can you tell divergence by looking at the path?", 420}, argc, argv);
+    triad_settings plane = triad_study_problem(study, "two-state-plane");
+    plane.expected = true;
+    plane.checkpoints = 200;
+    plane.log_time = true;
+    triad_figure *figure =
+        triad_figure_add(study, "weight-plane", 5,
+                         "Expected TD(λ) diverges where the target is far from the behaviour and λ is small");
+    triad_figure_caption(figure,
+                         "Rows set the target's probability π of the first action, and columns λ. The grid is the "
+                         "handout's; the length of the paths is ours. Verdicts come from the spectrum.");
+    triad_table *table = triad_table_add(study, "plane-verdicts",
+                                         "The 25 verdicts. The spectral radius is the factor by which one update "
+                                         "stretches the least stable direction.",
+                                         "π|λ|verdict|spectral radius");
+    int diverging = 0;
+    double closest = INFINITY;
+    for (int row = 0; row < TRIAD_COUNT(CHANCES); row++) {
+        triad_settings s = triad_study_vary(study, plane, "target: {a: %g, b: %g}", CHANCES[row], 1 - CHANCES[row]);
+        for (int column = 0; column < TRIAD_COUNT(LAMBDAS); column++) {
+            s.lambda = LAMBDAS[column];
+            const triad_analysis *analysis = triad_study_analyze(study, s, 0);
+            const char *verdict = triad_verdict_name(analysis->verdict);
+            draw_path(study, figure, triad_study_text(study, "π %g, λ %g\n%s", CHANCES[row], s.lambda, verdict), s,
+                      analysis->verdict == TRIAD_DIVERGES);
+            triad_table_row(table, "%g|%g|%s|%.5f", CHANCES[row], s.lambda, verdict, exp(analysis->growth));
+            diverging += analysis->verdict == TRIAD_DIVERGES;
+            closest = fabs(analysis->growth) < fabs(closest) ? analysis->growth : closest;
+        }
+    }
+    triad_study_claim(study, diverging > 0 && fabs(closest) < 1e-3,
+                      "Not always. Of these 25 paths %d diverge, and the closest call has a spectral radius of "
+                      "%.5f, which no plot can tell from 1.",
+                      diverging, exp(closest));
+    return triad_study_close(study);
+}

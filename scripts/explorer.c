@@ -1,0 +1,46 @@
+/* Computes and draws every view of the explorer in results/index.html. Usage: explorer [FOLDER] */
+#include "problem/problem.h"
+#include "report/parts.h"
+#include "report/words.h"
+
+static const char *const PROBLEMS[] = {"baird", "theta-2theta", "theta-2theta-episodic"};
+static const char *const ALPHAS[] = {"0.003", "0.01", "0.03", "0.1", "0.3"};
+
+static json_t *add_view(triad_study *study, int problem, triad_cell cell, int step)
+{
+    struct scope *scope = &study->scope;
+
+    triad_settings s = cell.settings;
+    triad_set(&s, "alpha", ALPHAS[step], &study->error);
+    const char *name = triad_study_text(study, "view-%d-%d%d%d-%d", problem, cell.bootstrapping, cell.off_policy,
+                                        cell.approximation, step);
+    const triad_analysis *analysis = triad_study_analyze(study, s, 0);
+    run_figure(study, name, s, triad_study_run(study, s), analysis)->is_view = true;
+    return json_pack("{s:s,s:s,s:s,s:s,s:b}", "name", name, "alpha", ALPHAS[step], "verdict",
+                     words_verdict(scope, analysis, &s), "command", words_run_command(scope, &s), "diverges",
+                     analysis->growth > 0);
+}
+
+int main(int argc, char **argv)
+{
+    triad_study *study =
+        triad_study_open((triad_topic){"explorer", "Which ingredients make it diverge?"}, argc, argv);
+    json_t *problems = json_array();
+    json_t *views = json_array();
+    study->explorer = json_kept(&study->scope, json_pack("{s:o,s:i,s:o}", "problems", problems, "step_sizes",
+                                                         TRIAD_COUNT(ALPHAS), "views", views));
+    for (int problem = 0; problem < TRIAD_COUNT(PROBLEMS); problem++) {
+        triad_settings s = triad_study_problem(study, PROBLEMS[problem]);
+        s.steps = 20000;
+        s.runs = 16;
+        s.checkpoints = 60;
+        s.log_time = true;
+        json_array_append_new(problems, json_string(s.problem->title));
+        for (int view = 0; view < 8 * TRIAD_COUNT(ALPHAS); view++) {
+            json_array_append_new(views,
+                                  add_view(study, problem, triad_ablation_cell(s, view / TRIAD_COUNT(ALPHAS)),
+                                           view % TRIAD_COUNT(ALPHAS)));
+        }
+    }
+    return triad_study_close(study);
+}
