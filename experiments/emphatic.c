@@ -55,7 +55,7 @@ int main(int argc, char **argv)
     triad_figure_curve(noise, "etd", curves[0]);
     triad_figure_caption(noise, "The follow-on trace is a product of ratios. Its mean comes from rare, long visits "
                                 "to the hub, which overshoot when they happen.");
-    triad_figure_floor(noise, -3);
+    triad_figure_limits(noise, -3, INFINITY);
 
     triad_study_claim(
         study,

@@ -18,6 +18,11 @@ static long count_diverged(const triad_curve *curve)
     return count;
 }
 
+static double on_scale(double log10_error)
+{
+    return fmax(-8, fmin(log10_error, 26));
+}
+
 static struct tally compare_rules(triad_study *study, triad_figure *figure, const char *problem, const char *names)
 {
     triad_settings s = triad_study_problem(study, problem);
@@ -51,7 +56,7 @@ static struct tally compare_rules(triad_study *study, triad_figure *figure, cons
             stable && !count_diverged(curve) ? triad_study_text(study, "%s%s ", tally.cures, s.rule) : tally.cures;
         triad_figure_settings(figure, s);
         triad_series_interval(by_verdict[stable], tally.rules,
-                              (triad_band){fmax(error.low, -8), fmax(error.median, -8), fmax(error.high, -8)});
+                              (triad_band){on_scale(error.low), on_scale(error.median), on_scale(error.high)});
         triad_series_point(start, tally.rules, curve->checkpoints->log10_rmsve.median);
         triad_table_row(table, "%s|%s|%.4g|%.0f%%|%s", s.rule,
                         triad_verdict_name(analysis ? analysis->verdict : TRIAD_NO_VERDICT),
@@ -73,10 +78,9 @@ int main(int argc, char **argv)
     triad_figure *figure =
         triad_figure_add(study, "remedies", 1,
                          "GTD, TDC and the residual rules cure both problems; clipping the ratios cures neither");
-    triad_figure_caption(
-        figure,
-        "Each point is the median over runs, with the 5th to 95th percentile. Errors below 1e-8 are drawn at 1e-8. "
-        "No rule is tuned, and with λ = 0 several coincide with TD.");
+    triad_figure_caption(figure, "Each point is the median over runs, with the 5th to 95th percentile. Errors "
+                                 "beyond 1e-8 and 1e26 are drawn there. "
+                                 "No rule is tuned, and with λ = 0 several coincide with TD.");
     const struct tally star = compare_rules(study, figure, "baird", names);
     const struct tally pair = compare_rules(study, figure, "theta-2theta", names);
     static const char *const CURES[] = {" gtd ", " gtd2 ", " tdc ", " rg ", " residual "};

@@ -11,7 +11,7 @@ int main(int argc, char **argv)
         study, "spectrum", 2, "Two eigenvalues cross into the unstable half-plane at γ = %.4f", critical);
     triad_figure_caption(figure, "The expected update is w ← w + α(b − Aw), and it is stable for small α if every "
                                  "eigenvalue of A has a positive real part. "
-                                 "Here γ runs from 0.6 to 1, in place of the problem's own.");
+                                 "Here γ runs from 0.6 to just below 1, in place of the problem's own.");
     triad_figure_settings(figure, s);
     triad_panel *plane = triad_panel_add(figure, NULL, (triad_axis){"real part"}, (triad_axis){"imaginary part"});
     triad_panel *parts = triad_panel_add(figure, NULL, (triad_axis){"discount γ"}, (triad_axis){"real part"});
@@ -20,7 +20,7 @@ int main(int argc, char **argv)
         by_sign[k / 2][k % 2] = triad_series_add(k / 2 ? parts : plane,
                                                  k % 2 ? "stable eigenvalue" : "unstable eigenvalue", TRIAD_POINTS);
     }
-    for (int k = 0; k <= 80; k++) {
+    for (int k = 0; k < 80; k++) {
         s.gamma = 0.6 + 0.4 * k / 80;
         const triad_analysis *analysis = triad_study_analyze(study, s, 0);
         for (int i = 0; i < analysis->rank; i++) {

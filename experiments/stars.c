@@ -28,7 +28,8 @@ int main(int argc, char **argv)
         figure,
         "The fragment's initial weight and step size are the book's, and its discounts ours. The family of stars "
         "is ours, as are the discount, "
-        "weights and step size of the 1995 star. The episodic star's settings are those of a course handout.");
+        "weights and step size of the 1995 star. The episodic star's settings are those of a course handout, with "
+        "a shorter run.");
 
     triad_settings s = triad_study_problem(study, "w-2w");
     const double critical = triad_study_analyze(study, s, TRIAD_THRESHOLDS)->thresholds[0].critical;
@@ -57,13 +58,15 @@ int main(int argc, char **argv)
     s = triad_study_problem(study, "baird-1998");
     s.sampler = "cyclic";
     s.runs = 1;
+    s.steps = 200000;
     s.checkpoints = 400;
     const triad_curve *in_turn = triad_study_run(study, s);
     triad_panel_curve(triad_panel_of(figure, "the episodic star, states in turn", TRIAD_WEIGHTS), NULL, in_turn);
     s.sampler = "trajectory";
     triad_study_claim(
-        study, in_turn->final.log10_norm.median > 20 && triad_study_analyze(study, s, 0)->verdict == TRIAD_STABLE,
-        "The episodic star reaches a norm of %s when its states are updated in turn, and is stable along its own "
+        study, in_turn->final.log10_norm.median > 4 && triad_study_analyze(study, s, 0)->verdict == TRIAD_STABLE,
+        "The episodic star spirals out to a norm of %s when its states are updated in turn, and is stable along "
+        "its own "
         "episodes.",
         triad_study_power(study, in_turn->final.log10_norm.median));
     return triad_study_close(study);

@@ -76,6 +76,7 @@ int main(int argc, char **argv)
     triad_study *study = triad_study_open(
         (triad_topic){"step-size", "Is divergence just a step size that is too large?", 140}, argc, argv);
     triad_settings s = triad_study_problem(study, "trading-raw");
+    s.gamma = 0.9;
     s.expected = true;
     s.steps = s.checkpoints = STEPS;
     s.weights = "-6,0";
@@ -100,9 +101,10 @@ int main(int argc, char **argv)
                       "overshoots further each time; a smaller step always cures that.",
                       fit->max_alpha);
     triad_study_claim(
-        study, left[4] > 10 * left[1],
+        study, left[4] > 10 * left[1] && left[5] < 1,
         "With bootstrapping the minimum moves as it is chased: the medium step size still has %.0f%% of the way to "
-        "go after %d steps. Here the chase ends. In the next chapter it does not, at any step size.",
+        "go after %d steps, and the large one no longer overshoots. Here the chase ends; on Baird's star it does "
+        "not, at any step size.",
         100 * left[4], STEPS);
     return triad_study_close(study);
 }

@@ -2,12 +2,14 @@
 #include "triad.h"
 
 enum { UPDATES = 4000 };
+static const double GAMMA = 0.9;
 static const int SIDES[] = {5, 9, 17, 33, 65};
 
 /* The final error over the initial one, at the best step size. */
 static triad_band error_left(triad_study *study, triad_figure *figure, triad_settings s)
 {
     s.n_step = INFINITY; /* plain regression on returns, so that only the approximator differs */
+    s.gamma = GAMMA;
     s.steps = UPDATES;
     s.runs = 8;
     s.record_every = UPDATES;
@@ -23,14 +25,15 @@ static triad_band error_left(triad_study *study, triad_figure *figure, triad_set
     return (triad_band){pow(10, error.low) / start, pow(10, error.median) / start, pow(10, error.high) / start};
 }
 
-/* The chance that the last update is in a state that an earlier one was in. */
-static double seen_before(const triad_values *values)
+/* The share of states that the updates are expected to visit at least twice. */
+static double seen_twice(const triad_values *values)
 {
-    double chance = 0;
+    double states = 0;
     for (int s = 0; s < values->count; s++) {
-        chance += values->share[s] * (1 - pow(1 - values->share[s], UPDATES - 1));
+        const double chance = values->share[s];
+        states += 1 - pow(1 - chance, UPDATES) - UPDATES * chance * pow(1 - chance, UPDATES - 1);
     }
-    return chance;
+    return states / values->count;
 }
 
 int main(int argc, char **argv)
@@ -45,18 +48,19 @@ int main(int argc, char **argv)
     triad_panel *errors = triad_panel_add(figure, NULL, (triad_axis){"states", TRIAD_LOG},
                                           (triad_axis){"share of the initial error left", TRIAD_LINEAR, 0, 1});
     triad_panel *visits = triad_panel_add(figure, NULL, (triad_axis){"states", TRIAD_LOG},
-                                          (triad_axis){"chance that a state is new", TRIAD_LINEAR, 0, 0.5});
+                                          (triad_axis){"share of states seen twice", TRIAD_LINEAR, 0, 1.02});
     triad_series *lines[] = {triad_series_add(errors, "table", TRIAD_PATH),
                              triad_series_add(errors, "quadratic features", TRIAD_PATH),
                              triad_series_add(errors, "tiles", TRIAD_PATH)};
-    triad_series *novel = triad_series_add(visits, "exact chance, at the last update", TRIAD_PATH);
+    triad_series *seen = triad_series_add(visits, "exact expectation", TRIAD_PATH);
     triad_band left[TRIAD_COUNT(SIDES)][3];
     int states = 0;
     for (int k = 0; k < TRIAD_COUNT(SIDES); k++) {
         triad_settings s = triad_study_problem(study, triad_study_text(study, "trading-%d", SIDES[k]));
+        s.gamma = GAMMA;
         const triad_values *values = triad_study_evaluate(study, s, NULL);
         states = values->count;
-        triad_series_point(novel, states, 1 - seen_before(values));
+        triad_series_point(seen, states, seen_twice(values));
         left[k][1] = error_left(study, figure, s);
         s.tabular = 1;
         left[k][0] = error_left(study, figure, s);

@@ -3,21 +3,33 @@
 
 static const char *const FEATURES[][2] = {
     {"raw", "trading-raw"}, {"quadratic", "trading"}, {"cubic", "trading-cubic"}};
-static const double GAMMAS[] = {0.8, 0.9, 0.95, 0.98, 0.99};
-static const double SELLING[] = {0.325, 0.35, 0.4, 0.45, 0.5}; /* against 0.35 for holding */
+static const double GAMMAS[] = {0.9, 0.95, 0.98, 0.99, 0.999};
+static const double CAUTIONS[] = {0, 0.15, 0.3, 0.45, 0.6};
+enum { SIDE = 17 };
+
+/* The built-in desk, with another chance that it sells for certain at the limit and beyond. */
+static triad_settings with_caution(triad_study *study, triad_settings s, double caution)
+{
+    const char *rows = "behaviour:";
+    for (int state = 0; state < SIDE * SIDE; state++) {
+        const double other = (1 - caution * fmin(1, state % SIDE * 2.0 / (SIDE - 1))) / 3;
+        rows = triad_study_text(study, "%s\n m%dq%d: {sell: %g, hold: %g, buy: %g}", rows, state / SIDE,
+                                state % SIDE, 1 - 2 * other, other, other);
+    }
+    return triad_study_vary(study, s, "%s", rows);
+}
 
 /* Returns in how many settings TD diverges. */
 static int map_verdicts(triad_study *study, triad_figure *figure, const char *title, triad_settings s)
 {
     triad_panel *panel =
-        triad_panel_add(figure, title, (triad_axis){"discount γ", .names = "0.8|0.9|0.95|0.98|0.99"},
-                        (triad_axis){"how often the desk sells", .names = "0.325|0.35|0.4|0.45|0.5"});
+        triad_panel_add(figure, title, (triad_axis){"discount γ", .names = "0.9|0.95|0.98|0.99|0.999"},
+                        (triad_axis){"caution of the desk", .names = "0|0.15|0.3|0.45|0.6"});
     triad_series *points[] = {triad_series_add(panel, "diverges", TRIAD_POINTS),
                               triad_series_add(panel, "stable", TRIAD_POINTS)};
     int diverging = 0;
-    for (int row = 0; row < TRIAD_COUNT(SELLING); row++) {
-        triad_settings desk = triad_study_vary(study, s, "behaviour: {sell: %g, hold: 0.35, buy: %g}", SELLING[row],
-                                               0.65 - SELLING[row]);
+    for (int row = 0; row < TRIAD_COUNT(CAUTIONS); row++) {
+        triad_settings desk = with_caution(study, s, CAUTIONS[row]);
         for (int column = 0; column < TRIAD_COUNT(GAMMAS); column++) {
             desk.gamma = GAMMAS[column];
             const bool diverges = triad_study_analyze(study, desk, 0)->verdict == TRIAD_DIVERGES;
@@ -37,38 +49,49 @@ static void try_remedies(triad_study *study, triad_settings s)
     triad_table *table = triad_table_add(study, "trading-limits", "Each rule with quadratic features, exactly.",
                                          "rule|verdict|error at the limit|best error");
     s.runs = 16;
-    s.log_time = true;
+    triad_figure_limits(figure, 0, 7);
+    const triad_curve *curves[TRIAD_COUNT(RULES)];
+    const triad_analysis *analyses[TRIAD_COUNT(RULES)];
     for (int k = 0; k < TRIAD_COUNT(RULES); k++) {
         s.rule = RULES[k];
-        const triad_analysis *analysis = triad_study_analyze(study, s, TRIAD_EXPLAIN);
-        triad_figure_curve(figure, s.rule, triad_study_run(study, s));
+        const triad_analysis *analysis = analyses[k] = triad_study_analyze(study, s, TRIAD_EXPLAIN);
+        curves[k] = triad_study_run(study, s);
+        triad_figure_curve(figure, s.rule, curves[k]);
         triad_table_row(table, "%s|%s|%s|%.3g", s.rule, triad_verdict_name(analysis->verdict),
                         analysis->limit ? triad_study_text(study, "%.3g", analysis->limit_rmsve) : "none",
                         analysis->best_rmsve);
     }
+    triad_study_claim(
+        study, analyses[0]->verdict == TRIAD_DIVERGES && analyses[1]->limit_rmsve > 10 * analyses[4]->limit_rmsve,
+        "With quadratic features at the built-in settings TD diverges. The gradient rules are stable, but their "
+        "limit has an error of %.3g, where emphatic TD's has %.3g.",
+        analyses[1]->limit_rmsve, analyses[4]->limit_rmsve);
+    triad_study_claim(study, curves[1]->final.log10_norm.high < 3 && curves[4]->final.log10_norm.median > 10,
+                      "Sampled emphatic runs blow up all the same.");
 }
 
 int main(int argc, char **argv)
 {
-    triad_study *study = triad_study_open(
-        (triad_topic){"trading", "Does it happen outside of made-up counterexamples?", 360}, argc, argv);
+    triad_study *study =
+        triad_study_open((triad_topic){"trading", "Can it happen with ordinary features?", 360}, argc, argv);
     triad_figure *map =
-        triad_figure_add(study, "trading-verdicts", 3,
-                         "Richer features, a longer horizon and a more cautious desk all favour divergence");
-    triad_figure_caption(map, "Exact verdicts on TD(0). The problem and the settings are ours. The desk holds 35%% "
-                              "of the time, and buys when it neither holds nor sells.");
+        triad_figure_add(study, "trading-verdicts", 3, "Richer features and a longer horizon bring divergence");
+    triad_figure_caption(map, "Exact verdicts on TD(0). The problem is ours, and we chose its numbers so that both "
+                              "verdicts occur. Caution 0.3 is the built-in desk's; at 0 the desk acts at random.");
     int diverging[TRIAD_COUNT(FEATURES)];
     for (int k = 0; k < TRIAD_COUNT(FEATURES); k++) {
         triad_settings s = triad_study_problem(study, FEATURES[k][1]);
         diverging[k] = map_verdicts(study, map, FEATURES[k][0], s);
         s.runs = 8;
-        s.steps = 50000;
+        s.steps = 15000;
+        s.alpha *= 4; /* rollouts have no ratios to make room for */
         if (k < 2) {
             triad_study_ablate(study, triad_study_text(study, "trading-%s", FEATURES[k][0]), s);
         }
     }
     triad_study_claim(study, diverging[0] < diverging[1] && diverging[1] <= diverging[2],
-                      "It can. Of 25 settings, TD diverges in %d with the raw features, %d with quadratic ones and "
+                      "It can, at long horizons. Of 25 settings, TD diverges in %d with the raw features, %d with "
+                      "quadratic ones and "
                       "%d with cubic ones.",
                       diverging[0], diverging[1], diverging[2]);
     try_remedies(study, triad_study_problem(study, "trading"));

@@ -6,8 +6,8 @@ static const double LAMBDAS[] = {0, 0.8, 0.9, 0.95, 1};
 
 static void draw_path(triad_study *study, triad_figure *figure, const char *title, triad_settings s, bool diverges)
 {
-    triad_panel *panel = triad_panel_add(figure, title, (triad_axis){"w1", TRIAD_LINEAR, -4.5, 4.5},
-                                         (triad_axis){"w2", TRIAD_LINEAR, -4.5, 4.5});
+    triad_panel *panel = triad_panel_add(figure, title, (triad_axis){"w1", TRIAD_LINEAR, -3.9, 3.9},
+                                         (triad_axis){"w2", TRIAD_LINEAR, -3.9, 3.9});
     const triad_curve *curve = triad_study_run(study, s);
     triad_series *path = triad_series_add(panel, "path", TRIAD_LINE);
     for (const triad_checkpoint *c = curve->checkpoints; c < curve->checkpoints + curve->count; c++) {

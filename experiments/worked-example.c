@@ -22,7 +22,7 @@ static void draw_changes(triad_study *study, const double change[2], const doubl
     }
     const double most = value_of(change, 3, 3);
     triad_panel_colours(panel, (triad_axis){"change in value", TRIAD_LINEAR, -most, most});
-    triad_series_point(triad_series_add(panel, "exactly the state updated", TRIAD_POINTS), visited[0], visited[1]);
+    triad_series_point(triad_series_add(panel, "the state updated", TRIAD_POINTS), visited[0], visited[1]);
     triad_series_point(triad_series_add(panel, "an unvisited neighbour", TRIAD_POINTS), neighbour[0], neighbour[1]);
 }
 

@@ -62,11 +62,16 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
         for (int i = 0; i < traced && !remembers; i++) {
             trace[i] = lanes_all(-0.0); /* adding -0 changes nothing, so the compiler drops the trace */
         }
-        struct step step = step_of(t, n, x, y);
+        struct step step = {0};
+        step_begin(&step, t, n, x, y);
         step_set_values(&step, l.unit, dot(n, x, w), dot(n, y, w));
         update(&l, &step);
         for (int i = 0; i < learned; i++) {
             w[i] += (i < n ? l.alpha : second_alpha) * increment[i];
+        }
+        if (stretch.history) {
+            copy_lanes(n, stretch.history, w);
+            stretch.history += n;
         }
     }
     copy_lanes(learned, weights, w);

@@ -40,18 +40,16 @@ struct transition {
     const lanes *x, *y; /* the features of `from` and `to`, if they have been fetched already */
 };
 
-INLINE struct step step_of(const struct transition *t, int n, const lanes *x, const lanes *y)
+INLINE void step_begin(struct step *step, const struct transition *t, int n, const lanes *x, const lanes *y)
 {
-    return (struct step){.n = n,
-                         .x = x,
-                         .y = y,
-                         .reward = t->reward,
-                         .gamma = t->gamma,
-                         .pi = t->pi,
-                         .mu = t->mu,
-                         .rho = t->rho,
-                         .other_weight = t->other_weight,
-                         .coin = t->coin};
+    step->n = n;
+    step->x = x;
+    step->y = y;
+    step->reward = t->reward;
+    step->gamma = t->gamma;
+    step->pi = t->pi;
+    step->mu = t->mu;
+    step->rho = t->rho;
 }
 
 INLINE void step_set_values(struct step *t, lanes unit, lanes value, lanes next_value)

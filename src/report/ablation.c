@@ -100,7 +100,9 @@ static void add_panel(triad_figure *figure, const triad_cell_result *result, dou
 void ablation_report(triad_study *study, const char *name, const triad_cell_result *cells)
 {
     const char *problem = escape(&study->scope, PLAIN, cells->cell.settings.problem->title);
-    triad_figure *figure = triad_figure_add(study, name, 4, "%s: %s", problem, ablation_finding(study, cells));
+    triad_figure *figure =
+        triad_figure_add(study, name, 4, "%s%s: %s", problem, cells->cell.settings.network ? " with a network" : "",
+                         ablation_finding(study, cells));
     triad_figure_caption(
         figure,
         "Each panel keeps or removes each ingredient. A full return replaces bootstrapping, the target's own "
@@ -111,6 +113,14 @@ void ablation_report(triad_study *study, const char *name, const triad_cell_resu
             : "There is no exact verdict here, so outcomes marked as observed count the runs that diverged.");
     if (!cells->cell.settings.problem->rewarded) {
         triad_figure_caption(figure, "All rewards are 0, so learning from full returns is regression to 0.");
+    }
+    bool unsettled = false;
+    for (const triad_cell_result *c = cells; c < cells + CELLS; c++) {
+        unsettled |=
+            c->analysis && c->analysis->growth < 0 && c->analysis->growth * (double)c->sampled->final.step > -3;
+    }
+    if (unsettled) {
+        triad_figure_caption(figure, "Some stable cells are slow, and are still on the way to their limits.");
     }
     triad_table *table = triad_table_add(
         study, triad_study_text(study, "%s-cells", name),

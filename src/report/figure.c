@@ -16,9 +16,13 @@ triad_figure *triad_figure_add(triad_study *study, const char *name, int columns
     struct text text = text_new(scope);
     TEXT_ADD_ARGUMENTS(&text, title);
     triad_figure *figure = NEW(scope, triad_figure, 1);
-    *figure =
-        (triad_figure){study,           study_file_name(study, name),         escape(scope, PLAIN, text.chars),
-                       text_new(scope), .columns = columns > 1 ? columns : 1, .floor = -INFINITY};
+    *figure = (triad_figure){study,
+                             study_file_name(study, name),
+                             escape(scope, PLAIN, text.chars),
+                             text_new(scope),
+                             .columns = columns > 1 ? columns : 1,
+                             .floor = -INFINITY,
+                             .ceiling = INFINITY};
     GROW(scope, study->figures, study->figure_count);
     return study->figures[study->figure_count++] = figure;
 }
@@ -117,9 +121,10 @@ void triad_panel_level(triad_panel *panel, double y, const char *label)
     add_mark(panel, NAN, y, label);
 }
 
-void triad_figure_floor(triad_figure *figure, double floor)
+void triad_figure_limits(triad_figure *figure, double floor, double ceiling)
 {
     figure->floor = floor;
+    figure->ceiling = ceiling;
 }
 
 triad_series *triad_series_add(triad_panel *panel, const char *label, triad_style style)

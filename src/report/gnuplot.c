@@ -104,7 +104,8 @@ static void measure_heights(struct page *page)
         panel_title(page, panel, &lines);
         page->above = fmax(page->above, lines * LINE + 8);
         if (slants_names(page, panel)) {
-            page->below = fmax(page->below, tick_width(page, panel, 'x') * LETTER * 0.7 + 2 * LINE + 10);
+            page->below = fmax(page->below, tick_width(page, panel, 'x') * LETTER * 0.62 +
+                                                (*panel->x.label ? 2 : 1) * LINE + 10);
         }
         if (panel->y.names) {
             page->panel_height = fmax(page->panel_height, LINE * fmin(25, axis_span(panel, 'y').high + 0.5));
@@ -309,9 +310,14 @@ const char *figure_gnuplot(const triad_figure *figure)
     page.rows = (figure->count + page.columns - 1) / page.columns;
     page.font = page.columns > 3 ? FONT - 1 : FONT;
     measure_widths(&page);
+    const int room = (int)((page.width - 2 * EDGE) / TITLE_LETTER);
+    const int length = text_width(figure->title); /* two lines get about half each */
     int lines = 0;
-    const struct words title = text_split(
-        scope, text_wrap(scope, figure->title, (int)((page.width - 2 * EDGE) / TITLE_LETTER), 3, &lines), '\n');
+    const struct words title =
+        text_split(scope,
+                   text_wrap(scope, figure->title, length > room && length < 2 * room - 24 ? length / 2 + 12 : room,
+                             3, &lines),
+                   '\n');
     page.top = EDGE + lines * TITLE_LINE + 4;
     measure_heights(&page);
     for (int i = 0; i < lines; i++) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { COLOURS = 12, EXACT = 21, OVERLAY = 22, GUIDE = 23, MARK = 24 };
+enum { COLOURS = 12, EXACT = 21, OVERLAY = 22, GUIDE = 23, MARK = 24, ON_CELLS = 25 };
 
 /* A rule keeps its colour in every figure. Variants that are seldom drawn together share one. */
 static int type_of_rule(const char *name)
@@ -39,6 +39,10 @@ static int fixed_type(const triad_series *series)
     }
     if (series->is_overlay) {
         return OVERLAY;
+    }
+    triad_series *const *neighbours = series->panel->series;
+    if (neighbours[0]->style == TRIAD_CELLS && series != neighbours[0]) { /* colours would be lost there */
+        return series == neighbours[1] ? EXACT : ON_CELLS;
     }
     return strncmp(series->label, "exact", 5) == 0 ? EXACT : type_of_rule(series->label);
 }

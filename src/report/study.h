@@ -42,7 +42,7 @@ struct triad_figure {
     triad_panel **panels;
     int settings_count;
     triad_settings *settings;
-    double floor;
+    double floor, ceiling;
     bool has_bands, has_overlays;
     bool is_view; /* drawn only as SVG, and without its data */
 };

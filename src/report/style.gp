@@ -11,11 +11,12 @@ set linetype 9 lc rgb '#882255' lw 2 dt (4, 7) pt 8
 set linetype 10 lc rgb '#999933' lw 2 dt (24, 4) pt 12
 set linetype 11 lc rgb '#117733' lw 2 dt (16, 8) pt 10
 set linetype 12 lc rgb '#44AA99' lw 2 dt (3, 3) pt 14
-# Exact results, the same drawn over samples, guides, and marks.
+# Exact results, the same drawn over samples, guides, marks, and more points on a heat map.
 set linetype 21 lc rgb '#000000' lw 1.6 dt solid pt 2
 set linetype 22 lc rgb '#000000' lw 1 dt solid
 set linetype 23 lc rgb '#AAAAAA' lw 1 dt solid
-set linetype 24 lc rgb '#555555' lw 1.2 dt (4, 6)
+set linetype 24 lc rgb '#333333' lw 1.5 dt (8, 8)
+set linetype 25 lc rgb '#000000' lw 1.6 dt solid pt 6
 alarm = '#FBE3D9'
 rising = "0 '#FFFFD9', 1 '#FEE391', 2 '#FEB24C', 3 '#FC6A32', 4 '#D7191C'"
 two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7', 5 '#F4A582', 8 '#B2182B'"

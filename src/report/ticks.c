@@ -81,7 +81,9 @@ struct span axis_span(const triad_panel *panel, char which)
         is_tight &= panel->series[s]->style == TRIAD_LINE || panel->series[s]->style == TRIAD_GUIDE;
     }
     struct span span = data_span(panel, which, &is_tight);
-    span.low = which == 'y' ? fmax(span.low, panel->figure->floor) : span.low;
+    if (which == 'y') {
+        span = (struct span){fmax(span.low, panel->figure->floor), fmin(span.high, panel->figure->ceiling)};
+    }
     if (span.low > span.high) {
         return (struct span){0, 1};
     }
@@ -145,11 +147,11 @@ static void add_logarithmic(struct ticks *ticks, int most)
     const double size = span.high - span.low;
     if (size < 0.7 && fabs(span.high) < 300) {
         add_even(ticks, pow(10, span.low), pow(10, span.high), most, true);
-    } else if (size < 2.2 && fabs(span.high) < 300) {
+    } else if (size < 2.2 + (most > 5) * 0.7 && fabs(span.high) < 300) {
         static const double FINE[] = {1, 2, 5};
         static const double COARSE[] = {1, 3};
         const int parts = 3 * size <= most ? 3 : 2;
-        for (int k = 0; k < 4 * parts; k++) {
+        for (int k = 0; k < 5 * parts; k++) {
             const int decade = k / parts;
             const double value = (parts == 3 ? FINE : COARSE)[k % parts] * pow(10, floor(span.low) + decade);
             add_number(ticks, log10(value), value);

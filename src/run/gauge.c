@@ -13,6 +13,30 @@ static struct matrix weighted(struct matrix m, const double *weights)
     return m;
 }
 
+/* Rotates the rows until row k begins with k zeros, which keeps the sum of squares and halves its cost.
+ * A small form gets a row for each weight, so that its loops have constant lengths. */
+static struct matrix triangular(struct scope *scope, struct matrix m)
+{
+    const int n = m.columns - 1;
+    const struct matrix rotated = matrix_new(scope, n <= SMALL_SIZE ? n : m.rows, m.columns);
+    matrix_add(rotated, 0, 0, 1, m);
+    for (int k = 0; k < m.rows; k++) {
+        for (int i = k + 1; i < m.rows; i++) {
+            double *upper = matrix_row(rotated, k);
+            double *lower = matrix_row(rotated, i);
+            const double length = vector_norm(2, (double[]){upper[k], lower[k]});
+            const double cosine = upper[k] / length;
+            const double sine = lower[k] / length;
+            for (int j = k; j <= n && sine != 0 && length > 0; j++) {
+                const double kept = cosine * upper[j] + sine * lower[j];
+                lower[j] = cosine * lower[j] - sine * upper[j];
+                upper[j] = kept;
+            }
+        }
+    }
+    return rotated;
+}
+
 static void reduce(struct scope *scope, struct gauge *gauge)
 {
     const struct model *model = gauge->model;
@@ -41,6 +65,8 @@ static void reduce(struct scope *scope, struct gauge *gauge)
         }
         gauge->value.floor += rest * rest;
     }
+    gauge->value.m = triangular(scope, gauge->value.m);
+    gauge->bellman.m = triangular(scope, gauge->bellman.m);
 }
 
 const struct gauge *gauge_new(struct scope *scope, const struct model *model)
@@ -69,27 +95,35 @@ long gauge_scratch(const struct gauge *gauge)
     return gauge->is_reduced ? 0 : 2L * gauge->model->features.states;
 }
 
-INLINE lanes form_of_size(const struct form *form, const lanes *w, lanes unit, int n)
+INLINE void form_of_size(const struct form *form, int rows, int n, const lanes *w, int count, lanes unit,
+                         lanes *restrict errors)
 {
-    lanes squares = form->floor * unit * unit;
-    for (const double *row = form->m.entries; row < matrix_row(form->m, form->m.rows); row += n + 1) {
-        lanes sum = -row[n] * unit;
-        for (int j = 0; j < n; j++) {
-            sum += row[j] * w[j];
+    const lanes floor = form->floor * unit * unit;
+    for (int at = 0; at < count; at++, w += n) {
+        lanes squares = floor;
+#pragma GCC unroll 8
+        for (int k = 0; k < rows; k++) {
+            const double *row = form->m.entries + (ptrdiff_t)k * (n + 1);
+            lanes sum = -row[n] * unit;
+            for (int j = k; j < n; j++) {
+                sum += row[j] * w[j];
+            }
+            squares += sum * sum;
         }
-        squares += sum * sum;
+        errors[at] = lanes_sqrt(squares);
     }
-    return lanes_sqrt(squares);
 }
 
-static lanes form_at(const struct form *form, const lanes *w, lanes unit)
+static void form_at(const struct form *form, const lanes *w, int count, lanes unit, lanes *errors)
 {
     const int n = form->m.columns - 1;
-#define RETURN_FORM(size) return form_of_size(form, w, unit, size)
+    unit = lanes_select(unit < 0x1p-300, lanes_all(0), unit); /* it is lost in rounding, and its square is slow */
+#define SMALL_FORM(size) form_of_size(form, size, size, w, count, unit, errors)
     if (n <= SMALL_SIZE) {
-        WITH_SMALL_SIZE(n, RETURN_FORM)
+        WITH_SMALL_SIZE(n, SMALL_FORM)
+    } else {
+        form_of_size(form, form->m.rows, n, w, count, unit, errors);
     }
-    RETURN_FORM(n);
 }
 
 static lanes best_of_pairs(const struct pair *pair, const lanes *values)
@@ -137,13 +171,10 @@ static lanes projected_norm(const struct gauge *gauge, const lanes *errors)
     return lanes_sqrt(squares);
 }
 
-struct errors gauge_measure(const struct gauge *gauge, struct agent *agent, const lanes *w, lanes *scratch)
+static struct errors measure_every_state(const struct gauge *gauge, struct agent *agent, const lanes *w,
+                                         lanes *scratch)
 {
     const lanes unit = agent->learner.unit;
-    if (gauge->is_reduced) {
-        return (struct errors){form_at(&gauge->value, w, unit),
-                               gauge->has_bellman ? form_at(&gauge->bellman, w, unit) : lanes_all(NAN)};
-    }
     const struct model *model = gauge->model;
     const double *weight = model->plan.problem->error_weights;
     const int states = model->features.states;
@@ -160,4 +191,29 @@ struct errors gauge_measure(const struct gauge *gauge, struct agent *agent, cons
     }
     return (struct errors){lanes_sqrt(squares),
                            gauge->has_bellman ? projected_norm(gauge, errors) : lanes_all(NAN)};
+}
+
+struct errors gauge_measure(const struct gauge *gauge, struct agent *agent, const lanes *w, int count,
+                            lanes *scratch, struct tally *tally)
+{
+    lanes rmsve[RESCALE_EVERY];
+    lanes rmspbe[RESCALE_EVERY];
+    if (gauge->is_reduced) {
+        form_at(&gauge->value, w, count, agent->learner.unit, rmsve);
+    }
+    if (gauge->is_reduced && gauge->has_bellman) {
+        form_at(&gauge->bellman, w, count, agent->learner.unit, rmspbe);
+    }
+    struct tally sum = *tally;
+    struct errors errors = {0};
+    for (int at = 0; at < count; at++) {
+        errors = gauge->is_reduced ? (struct errors){rmsve[at], gauge->has_bellman ? rmspbe[at] : lanes_all(NAN)}
+                                   : measure_every_state(gauge, agent, w + (ptrdiff_t)at * agent->n, scratch);
+        sum.rmsve += errors.rmsve * agent->size;
+        sum.rmspbe += errors.rmspbe * agent->size;
+        sum.peak_rmsve = lanes_max(errors.rmsve * agent->size, sum.peak_rmsve);
+        sum.count++;
+    }
+    *tally = sum;
+    return errors;
 }

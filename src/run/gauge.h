@@ -4,7 +4,7 @@
 
 #include "learn/agent.h"
 
-/* sqrt(|M w - target|^2 + floor) */
+/* sqrt(|M w - target|^2 + floor), with M upper triangular */
 struct form {
     struct matrix m; /* with the target as its last column */
     double floor;
@@ -26,10 +26,18 @@ struct errors {
     lanes rmsve, rmspbe;
 };
 
+/* The errors of one vector of runs, added up over the recorded steps. */
+struct tally {
+    lanes rmsve, rmspbe, peak_rmsve;
+    long count;
+};
+
 const struct gauge *gauge_new(struct scope *scope, const struct model *model);
 /* How many lanes of working space gauge_measure needs. */
 long gauge_scratch(const struct gauge *gauge);
-struct errors gauge_measure(const struct gauge *gauge, struct agent *agent, const lanes *w, lanes *scratch);
+/* Adds the errors of up to RESCALE_EVERY successive weight vectors to the tally, and returns those of the last. */
+struct errors gauge_measure(const struct gauge *gauge, struct agent *agent, const lanes *w, int count,
+                            lanes *scratch, struct tally *tally);
 /* The expected one-step target of a state, under the evaluated policy or the greedy one. */
 lanes gauge_backup(const struct model *model, int state, const lanes *values, lanes unit);
 

@@ -23,7 +23,7 @@ static void close_oldest(struct lesson *lesson)
     }
     sum.coin = random_uniform(&lesson->coins)[0] < 0.5;
     const struct transition transition = outcome_transition(&sum);
-    agent_learn(lesson->agent, &transition, 1);
+    agent_learn(lesson->agent, &transition, 1, NULL);
     if (lesson->agent->steps % RESCALE_EVERY == 0) {
         agent_rescale(lesson->agent, true);
     }

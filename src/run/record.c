@@ -49,15 +49,6 @@ struct record record_new(struct scope *scope, const struct gauge *gauge, const s
     return r;
 }
 
-void record_errors(struct tally *tally, const struct agent *agent, struct errors errors)
-{
-    const lanes rmsve = errors.rmsve * agent->size;
-    tally->rmsve += rmsve;
-    tally->rmspbe += errors.rmspbe * agent->size;
-    tally->peak_rmsve = lanes_max(rmsve, tally->peak_rmsve);
-    tally->count++;
-}
-
 /* A run that was stopped counts as infinite. */
 static lanes log10_of(const struct agent *agent, lanes x)
 {

@@ -11,12 +11,6 @@ struct seat {
     long run; /* -1 for an unused lane */
 };
 
-/* The errors of one vector of runs, added up over the recorded steps. */
-struct tally {
-    lanes rmsve, rmspbe, peak_rmsve;
-    long count;
-};
-
 struct record {
     const struct gauge *gauge;
     struct schedule schedule;
@@ -29,7 +23,7 @@ struct record {
 
 struct record record_new(struct scope *scope, const struct gauge *gauge, const struct plan *plans, int points,
                          triad_curve *curves);
-void record_errors(struct tally *tally, const struct agent *agent, struct errors errors);
+
 void record_checkpoint(const struct record *record, int checkpoint, const struct agent *agent, const lanes *w,
                        struct errors errors, const struct tally *tally, const struct seat *seats);
 /* Summarises the checkpoints that are held, once all runs have reached them. */

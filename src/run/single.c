@@ -52,13 +52,14 @@ static void update(struct scope *scope, triad_settings settings, triad_transitio
     const struct transition transition = outcome_transition(&outcome);
 
     struct agent *viewer = agent_of(scope, &model);
-    const struct step step = agent_add_increment(viewer, &transition, lanes_all(0), lanes_all(0), viewer->total);
+    agent_add_increment(viewer, &transition, lanes_all(0), lanes_all(0), viewer->total);
+    const struct step step = viewer->step;
     t->value = step.value[0] * viewer->size[0];
     t->next_value = step.next_value[0] * viewer->size[0];
     t->delta = step.delta[0] * viewer->size[0];
 
     struct agent *agent = agent_of(scope, &model);
-    agent_learn(agent, &transition, 1);
+    agent_learn(agent, &transition, 1, NULL);
     const lanes *w = agent_weights(scope, agent);
     for (int i = 0; i < t->count; i++) {
         weights[i] = w[i][0] * agent->size[0];

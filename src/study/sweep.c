@@ -7,7 +7,7 @@
 
 #include <stdatomic.h>
 
-enum { MOST_AXES = TRIAD_COUNT(((triad_grid *)0)->axes), LARGEST_BATCH = 256, OPEN_BATCHES = 32 };
+enum { MOST_AXES = TRIAD_COUNT(((triad_grid *)0)->axes), LARGEST_BATCH = 128, OPEN_BATCHES = 32 };
 static const double UPDATES_IN_BATCH = 2e8;
 
 struct batch {

@@ -8,7 +8,7 @@ enum { SELL, HOLD, BUY, ACTIONS };
 enum { TILINGS = 4, TILES_ACROSS = 8 };
 
 static const double MOST_MOMENTUM = 2, MOST_INVENTORY = 4, RISK_LIMIT = 2;
-static const double REVERSION = 0.8, SHOCK = 0.55, LOT = 0.47;
+static const double REVERSION = 0.9, SHOCK = 0.55, LOT = 0.97, CAUTION = 0.3;
 static const double GAIN = 0.25, COST = 0.02, PENALTY = 2;
 static const char *const ACTION_NAMES[] = {"sell", "hold", "buy"};
 
@@ -93,7 +93,7 @@ static void write_trading(struct text *file, int variant, int size)
     const int states = size * size;
     text_add(file,
              "# Our own. State mIqJ is point I of momentum, from -2 to 2, and J of inventory, from 0 to 4.\n");
-    text_add(file, "title: Trading on a %d x %d grid with %s\ngamma: 0.95\n\nfeatures:\n", size, size,
+    text_add(file, "title: Trading on a %d x %d grid with %s\ngamma: 0.99\n\nfeatures:\n", size, size,
              FEATURES[variant]);
     for (int s = 0; s < states; s++) {
         write_features(file, variant, point_at(s, size), size);
@@ -102,13 +102,18 @@ static void write_trading(struct text *file, int variant, int size)
     for (int row = 0; row < states * ACTIONS; row++) {
         write_action(file, point_at(row / ACTIONS, size), row % ACTIONS, size);
     }
-    text_add(file, "\n# A cautious desk leans towards selling.\nbehaviour: {sell: 0.4, hold: 0.35, buy: 0.25}\n");
+    text_add(file, "\n# A cautious desk acts at random, but sells more often as it nears the limit.\nbehaviour:\n");
+    for (int s = 0; s < states; s++) {
+        const struct point p = point_at(s, size);
+        const double other = (1 - CAUTION * fmin(1, p.inventory / RISK_LIMIT)) / 3;
+        text_add(file, "  m%dq%d: {sell: %.10g, hold: %.10g, buy: %.10g}\n", p.i, p.j, 1 - 2 * other, other, other);
+    }
     text_add(file, "# The bold one follows momentum.\ntarget:\n");
     for (int s = 0; s < states; s++) {
         const struct point p = point_at(s, size);
         text_add(file, "  m%dq%d: %s\n", p.i, p.j, ACTION_NAMES[HOLD + (p.momentum > 0) - (p.momentum < 0)]);
     }
-    text_add(file, "\nsettings: {alpha: 0.01, steps: 1e5}\n");
+    text_add(file, "\nsettings: {alpha: %g, steps: 1e5}\n", variant == RAW ? 0.005 : 0.03);
 }
 
 const struct family TRADING = {"trading", "quadratic|raw|cubic|tiles", 17, 3, 257, write_trading};

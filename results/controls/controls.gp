@@ -1,0 +1,139 @@
+# Redraw with: gnuplot controls.gp
+
+name = 'controls'
+data = name . '.csv'
+width = 1000.0
+height = 740.0
+
+# Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
+set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
+set linetype 2 lc rgb '#0072B2' lw 2 dt (14, 4) pt 5
+set linetype 3 lc rgb '#009E73' lw 2 dt (6, 4) pt 9
+set linetype 4 lc rgb '#CC79A7' lw 2 dt (12, 4, 2, 4) pt 13
+set linetype 5 lc rgb '#E69F00' lw 2 dt (2, 4) pt 11
+set linetype 6 lc rgb '#56B4E9' lw 2 dt (20, 4, 6, 4) pt 15
+set linetype 7 lc rgb '#332288' lw 2 dt (9, 7) pt 6
+set linetype 8 lc rgb '#777777' lw 2 dt (10, 4, 2, 4, 2, 4) pt 4
+set linetype 9 lc rgb '#882255' lw 2 dt (4, 7) pt 8
+set linetype 10 lc rgb '#999933' lw 2 dt (24, 4) pt 12
+set linetype 11 lc rgb '#117733' lw 2 dt (16, 8) pt 10
+set linetype 12 lc rgb '#44AA99' lw 2 dt (3, 3) pt 14
+# Exact results, the same drawn over samples, guides, marks, and more points on a heat map.
+set linetype 21 lc rgb '#000000' lw 1.6 dt solid pt 2
+set linetype 22 lc rgb '#000000' lw 1 dt solid
+set linetype 23 lc rgb '#AAAAAA' lw 1 dt solid
+set linetype 24 lc rgb '#333333' lw 1.5 dt (8, 8)
+set linetype 25 lc rgb '#000000' lw 1.6 dt solid pt 6
+alarm = '#FBE3D9'
+rising = "0 '#FFFFD9', 1 '#FEE391', 2 '#FEB24C', 3 '#FC6A32', 4 '#D7191C'"
+two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7', 5 '#F4A582', 8 '#B2182B'"
+
+set encoding utf8
+set datafile separator comma
+set border 3 lc rgb '#444444'
+set tics nomirror out scale 0.5
+set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
+set style fill solid 1 noborder
+unset key
+set errorbars 0.8 dt solid
+signed_log(v) = sgn(v) * log10(1 + abs(v))
+
+# An SVG file takes the reader's own sans-serif font.
+plain(size) = sprintf('%s,%d', format eq 'svg' ? 'sans-serif' : 'DejaVu Sans', size)
+bold(size) = sprintf('%s,%d', format eq 'svg' ? 'sans-serif Bold' : 'DejaVu Sans:Bold', size)
+svg = "svg size width, height dynamic background 'white'"
+png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
+pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
+terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'
+
+do for [format in 'svg png pdf'] {
+    eval terminal(format)
+    set output name . '.' . format
+    set multiplot
+    set label "The triad permits divergence without forcing it" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+
+    # The key
+    set arrow from screen 0.3737, 1 - 720.0 / height rto screen 0.0380, 0 nohead lt 1
+    set label "td" at screen 0.4177, 1 - 720.0 / height left noenhanced front
+    set arrow from screen 0.4563, 1 - 720.0 / height rto screen 0.0380, 0 nohead lt 22
+    set label "expected update" at screen 0.5003, 1 - 720.0 / height left noenhanced front
+
+    set lmargin at screen 0.0888; set rmargin at screen 0.3572
+    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 316.0 / height
+    set label "boyan-chain" at screen 0.2230, 1 - 52.0 / height center font plain(15) noenhanced front
+    set label "(on-policy)" at screen 0.2230, 1 - 71.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.2230, 1 - 359.0 / height center noenhanced front
+    set label "value error (RMSVE)" at screen 0.0200, 1 - 201.0 / height center rotate by 90 noenhanced front
+    set xrange [0:4]
+    set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font '' norotate center
+    set yrange [-2:1.3]
+    set ytics ("10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor black font ''
+    inside(v) = v < -5.3 ? -5.3 : v > 4.6 ? 4.6 : v
+    plot data skip 1 every ::0::85 using ($1 > 0 ? log10($1) : NaN):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::85 using ($1 > 0 ? log10($1) : NaN):($2) with lines lt 1 lw 3.5, \
+        data skip 1 every ::0::85 using ($1 > 0 ? log10($1) : NaN):($5) with lines lt 22
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.3952; set rmargin at screen 0.6636
+    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 316.0 / height
+    set label "walk-tabular" at screen 0.5294, 1 - 52.0 / height center font plain(15) noenhanced front
+    set label "(a table)" at screen 0.5294, 1 - 71.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.5294, 1 - 359.0 / height center noenhanced front
+    set xrange [0:3.477121255]
+    set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
+    set yrange [-2:1.3]
+    set ytics ("10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -5.3 ? -5.3 : v > 4.6 ? 4.6 : v
+    plot data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):($10) with lines lt 22
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.7016; set rmargin at screen 0.9700
+    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 316.0 / height
+    set label "walk-inverted" at screen 0.8358, 1 - 52.0 / height center font plain(15) noenhanced front
+    set label "(all three)" at screen 0.8358, 1 - 71.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.8358, 1 - 359.0 / height center noenhanced front
+    set xrange [0:3.477121255]
+    set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
+    set yrange [-2:1.3]
+    set ytics ("10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -5.3 ? -5.3 : v > 4.6 ? 4.6 : v
+    plot data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):(inside(($12))):(inside(($13))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):($11) with lines lt 1 lw 3.5, \
+        data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):($14) with lines lt 22
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.0888; set rmargin at screen 0.3572
+    set tmargin at screen 1 - 422.0 / height; set bmargin at screen 1 - 652.0 / height
+    set label "walk-dependent" at screen 0.2230, 1 - 388.0 / height center font plain(15) noenhanced front
+    set label "(all three)" at screen 0.2230, 1 - 407.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.2230, 1 - 695.0 / height center noenhanced front
+    set label "value error (RMSVE)" at screen 0.0200, 1 - 537.0 / height center rotate by 90 noenhanced front
+    set xrange [0:3.477121255]
+    set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
+    set yrange [-2:1.3]
+    set ytics ("10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor black font ''
+    inside(v) = v < -5.3 ? -5.3 : v > 4.6 ? 4.6 : v
+    plot data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):(inside(($16))):(inside(($17))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):($15) with lines lt 1 lw 3.5, \
+        data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):($18) with lines lt 22
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.3952; set rmargin at screen 0.6636
+    set tmargin at screen 1 - 422.0 / height; set bmargin at screen 1 - 652.0 / height
+    set label "collision" at screen 0.5294, 1 - 388.0 / height center font plain(15) noenhanced front
+    set label "(all three)" at screen 0.5294, 1 - 407.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.5294, 1 - 695.0 / height center noenhanced front
+    set xrange [0:4.301029996]
+    set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font '' norotate center
+    set yrange [-2:1.3]
+    set ytics ("10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -5.3 ? -5.3 : v > 4.6 ? 4.6 : v
+    plot data skip 1 every ::0::87 using ($19 > 0 ? log10($19) : NaN):(inside(($21))):(inside(($22))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::87 using ($19 > 0 ? log10($19) : NaN):($20) with lines lt 1 lw 3.5, \
+        data skip 1 every ::0::87 using ($19 > 0 ? log10($19) : NaN):($23) with lines lt 22
+    unset label; unset arrow; unset object
+    unset multiplot
+    unset output
+}

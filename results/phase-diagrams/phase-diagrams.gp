@@ -1,0 +1,130 @@
+# Redraw with: gnuplot phase-diagrams.gp
+
+name = 'phase-diagrams'
+data = name . '.csv'
+width = 900.0
+height = 664.0
+
+# Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
+set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
+set linetype 2 lc rgb '#0072B2' lw 2 dt (14, 4) pt 5
+set linetype 3 lc rgb '#009E73' lw 2 dt (6, 4) pt 9
+set linetype 4 lc rgb '#CC79A7' lw 2 dt (12, 4, 2, 4) pt 13
+set linetype 5 lc rgb '#E69F00' lw 2 dt (2, 4) pt 11
+set linetype 6 lc rgb '#56B4E9' lw 2 dt (20, 4, 6, 4) pt 15
+set linetype 7 lc rgb '#332288' lw 2 dt (9, 7) pt 6
+set linetype 8 lc rgb '#777777' lw 2 dt (10, 4, 2, 4, 2, 4) pt 4
+set linetype 9 lc rgb '#882255' lw 2 dt (4, 7) pt 8
+set linetype 10 lc rgb '#999933' lw 2 dt (24, 4) pt 12
+set linetype 11 lc rgb '#117733' lw 2 dt (16, 8) pt 10
+set linetype 12 lc rgb '#44AA99' lw 2 dt (3, 3) pt 14
+# Exact results, the same drawn over samples, guides, marks, and more points on a heat map.
+set linetype 21 lc rgb '#000000' lw 1.6 dt solid pt 2
+set linetype 22 lc rgb '#000000' lw 1 dt solid
+set linetype 23 lc rgb '#AAAAAA' lw 1 dt solid
+set linetype 24 lc rgb '#333333' lw 1.5 dt (8, 8)
+set linetype 25 lc rgb '#000000' lw 1.6 dt solid pt 6
+alarm = '#FBE3D9'
+rising = "0 '#FFFFD9', 1 '#FEE391', 2 '#FEB24C', 3 '#FC6A32', 4 '#D7191C'"
+two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7', 5 '#F4A582', 8 '#B2182B'"
+
+set encoding utf8
+set datafile separator comma
+set border 3 lc rgb '#444444'
+set tics nomirror out scale 0.5
+set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
+set style fill solid 1 noborder
+unset key
+set errorbars 0.8 dt solid
+signed_log(v) = sgn(v) * log10(1 + abs(v))
+
+# An SVG file takes the reader's own sans-serif font.
+plain(size) = sprintf('%s,%d', format eq 'svg' ? 'sans-serif' : 'DejaVu Sans', size)
+bold(size) = sprintf('%s,%d', format eq 'svg' ? 'sans-serif Bold' : 'DejaVu Sans:Bold', size)
+svg = "svg size width, height dynamic background 'white'"
+png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
+pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
+terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'
+
+do for [format in 'svg png pdf'] {
+    eval terminal(format)
+    set output name . '.' . format
+    set multiplot
+    set label "Simulation turns from growth to decay where theory says it will" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+
+    # The key
+    set arrow from screen 0.3046, 1 - 644.0 / height rto screen 0.0422, 0 nohead lt 21
+    set label "exact boundary of the expected update" at screen 0.3534, 1 - 644.0 / height left noenhanced front
+
+    set lmargin at screen 0.0987; set rmargin at screen 0.4303
+    set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 278.0 / height
+    set label "λ (less bootstrapping)" at screen 0.2645, 1 - 321.0 / height center noenhanced front
+    set label "κ (more on-policy)" at screen 0.0222, 1 - 163.0 / height center rotate by 90 noenhanced front
+    set xrange [-6.938893904e-18:1]
+    set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font '' norotate center
+    set yrange [-6.938893904e-18:0.99]
+    set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8) enhanced textcolor black font ''
+    inside(v) = v < -0.99 ? -0.99 : v > 1.98 ? 1.98 : v
+    eval 'set palette defined (' . two_sided . ')'
+    set cbrange [-6:6]
+    set cbtics ("-5" -5, "0" 0, "5" 5) enhanced 
+    unset colorbox
+    plot data skip 1 every ::0::143 using ($1):($2):(0.0425):(0.042075):($3) with boxxyerror fill solid 1 noborder lc palette, \
+        data skip 1 every ::0::98 using ($4):($5) with lines lt 21
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.5423; set rmargin at screen 0.8740
+    set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 278.0 / height
+    set label "λ (less bootstrapping)" at screen 0.7082, 1 - 321.0 / height center noenhanced front
+    set label "θ (more of a table)" at screen 0.4659, 1 - 163.0 / height center rotate by 90 noenhanced front
+    set xrange [-6.938893904e-18:1]
+    set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font '' norotate center
+    set yrange [-6.938893904e-18:1]
+    set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font ''
+    inside(v) = v < -1 ? -1 : v > 2 ? 2 : v
+    eval 'set palette defined (' . two_sided . ')'
+    set cbrange [-6:6]
+    set cbtics ("-5" -5, "0" 0, "5" 5) enhanced 
+    set colorbox vertical user origin screen 0.8873, 1 - 278.0 / height size screen 0.0156, 230.0 / height
+    set label "log growth per 1000 steps" at screen 0.9622, 1 - 163.0 / height center rotate by 90 noenhanced front
+    plot data skip 1 every ::0::143 using ($6):($7):(0.0425):(0.0425):($8) with boxxyerror fill solid 1 noborder lc palette, \
+        data skip 1 every ::0::98 using ($9):($10) with lines lt 21
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.0987; set rmargin at screen 0.4303
+    set tmargin at screen 1 - 346.0 / height; set bmargin at screen 1 - 576.0 / height
+    set label "κ (more on-policy)" at screen 0.2645, 1 - 619.0 / height center noenhanced front
+    set label "θ (more of a table)" at screen 0.0222, 1 - 461.0 / height center rotate by 90 noenhanced front
+    set xrange [-6.938893904e-18:0.99]
+    set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8) enhanced textcolor black font '' norotate center
+    set yrange [-6.938893904e-18:1]
+    set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font ''
+    inside(v) = v < -1 ? -1 : v > 2 ? 2 : v
+    eval 'set palette defined (' . two_sided . ')'
+    set cbrange [-6:6]
+    set cbtics ("-5" -5, "0" 0, "5" 5) enhanced 
+    unset colorbox
+    plot data skip 1 every ::0::143 using ($11):($12):(0.042075):(0.0425):($13) with boxxyerror fill solid 1 noborder lc palette, \
+        data skip 1 every ::0::98 using ($14):($15) with lines lt 21
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.5423; set rmargin at screen 0.8740
+    set tmargin at screen 1 - 346.0 / height; set bmargin at screen 1 - 576.0 / height
+    set label "step size α" at screen 0.7082, 1 - 619.0 / height center noenhanced front
+    set label "discount γ" at screen 0.4659, 1 - 461.0 / height center rotate by 90 noenhanced front
+    set xrange [-8.67361738e-19:0.12]
+    set xtics ("0" 0, "0.05" 0.05, "0.1" 0.1) enhanced textcolor black font '' norotate center
+    set yrange [0.76:1]
+    set ytics ("0.8" 0.8, "0.85" 0.85, "0.9" 0.9, "0.95" 0.95, "1" 1) enhanced textcolor black font ''
+    inside(v) = v < 0.52 ? 0.52 : v > 1.24 ? 1.24 : v
+    eval 'set palette defined (' . two_sided . ')'
+    set cbrange [-6:6]
+    set cbtics ("-5" -5, "0" 0, "5" 5) enhanced 
+    set colorbox vertical user origin screen 0.8873, 1 - 576.0 / height size screen 0.0156, 230.0 / height
+    set label "log growth per 1000 steps" at screen 0.9622, 1 - 461.0 / height center rotate by 90 noenhanced front
+    plot data skip 1 every ::0::143 using ($16):($17):(0.0051):(0.0102):($18) with boxxyerror fill solid 1 noborder lc palette, \
+        data skip 1 every ::0::98 using ($19):($20) with lines lt 21
+    unset label; unset arrow; unset object
+    unset multiplot
+    unset output
+}

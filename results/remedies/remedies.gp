@@ -1,0 +1,93 @@
+# Redraw with: gnuplot remedies.gp
+
+name = 'remedies'
+data = name . '.csv'
+width = 720.0
+height = 727.0
+
+# Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
+set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
+set linetype 2 lc rgb '#0072B2' lw 2 dt (14, 4) pt 5
+set linetype 3 lc rgb '#009E73' lw 2 dt (6, 4) pt 9
+set linetype 4 lc rgb '#CC79A7' lw 2 dt (12, 4, 2, 4) pt 13
+set linetype 5 lc rgb '#E69F00' lw 2 dt (2, 4) pt 11
+set linetype 6 lc rgb '#56B4E9' lw 2 dt (20, 4, 6, 4) pt 15
+set linetype 7 lc rgb '#332288' lw 2 dt (9, 7) pt 6
+set linetype 8 lc rgb '#777777' lw 2 dt (10, 4, 2, 4, 2, 4) pt 4
+set linetype 9 lc rgb '#882255' lw 2 dt (4, 7) pt 8
+set linetype 10 lc rgb '#999933' lw 2 dt (24, 4) pt 12
+set linetype 11 lc rgb '#117733' lw 2 dt (16, 8) pt 10
+set linetype 12 lc rgb '#44AA99' lw 2 dt (3, 3) pt 14
+# Exact results, the same drawn over samples, guides, marks, and more points on a heat map.
+set linetype 21 lc rgb '#000000' lw 1.6 dt solid pt 2
+set linetype 22 lc rgb '#000000' lw 1 dt solid
+set linetype 23 lc rgb '#AAAAAA' lw 1 dt solid
+set linetype 24 lc rgb '#333333' lw 1.5 dt (8, 8)
+set linetype 25 lc rgb '#000000' lw 1.6 dt solid pt 6
+alarm = '#FBE3D9'
+rising = "0 '#FFFFD9', 1 '#FEE391', 2 '#FEB24C', 3 '#FC6A32', 4 '#D7191C'"
+two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7', 5 '#F4A582', 8 '#B2182B'"
+
+set encoding utf8
+set datafile separator comma
+set border 3 lc rgb '#444444'
+set tics nomirror out scale 0.5
+set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
+set style fill solid 1 noborder
+unset key
+set errorbars 0.8 dt solid
+signed_log(v) = sgn(v) * log10(1 + abs(v))
+
+# An SVG file takes the reader's own sans-serif font.
+plain(size) = sprintf('%s,%d', format eq 'svg' ? 'sans-serif' : 'DejaVu Sans', size)
+bold(size) = sprintf('%s,%d', format eq 'svg' ? 'sans-serif Bold' : 'DejaVu Sans:Bold', size)
+svg = "svg size width, height dynamic background 'white'"
+png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
+pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
+terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'
+
+do for [format in 'svg png pdf'] {
+    eval terminal(format)
+    set output name . '.' . format
+    set multiplot
+    set label "GTD, TDC and the residual rules cure both problems;" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "clipping the ratios cures neither" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
+
+    # The key
+    set label '' at screen 0.1674, 1 - 684.3 / height point lt 1 ps 0.8 front
+    set label "expected update diverges" at screen 0.2021, 1 - 684.3 / height left noenhanced front
+    set label '' at screen 0.5345, 1 - 684.3 / height point lt 2 ps 0.8 front
+    set label "expected update is stable" at screen 0.5693, 1 - 684.3 / height left noenhanced front
+    set arrow from screen 0.3934, 1 - 706.3 / height rto screen 0.0528, 0 nohead lt 23
+    set label "initial error" at screen 0.4546, 1 - 706.3 / height left noenhanced front
+
+    set lmargin at screen 0.1233; set rmargin at screen 0.9583
+    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 321.0 / height
+    set label "baird" at screen 0.5408, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "final value error" at screen 0.0278, 1 - 206.0 / height center rotate by 90 noenhanced front
+    set xrange [-0.5:20.5]
+    set xtics ("td" 0, "vtrace_clip" 1, "tb" 2, "vtrace" 3, "abtd" 4, "etd" 5, "etd_beta" 6, "gtd" 7, "gtd_rho" 8, "gtd2" 9, "gtd2_rho" 10, "pgtd2" 11, "htd" 12, "lstd" 13, "lspe" 14, "fvi" 15, "rg" 16, "residual" 17, "tdc" 18, "tdc_rho" 19, "tdrc" 20) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-9:27]
+    set ytics ("10^{0}" 0, "10^{10}" 10, "10^{20}" 20) enhanced textcolor black font ''
+    inside(v) = v < -45 ? -45 : v > 63 ? 63 : v
+    plot data skip 1 every ::0::6 using ($1):($2):(inside(($3))):(inside(($4))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::13 using ($5):($6):(inside(($7))):(inside(($8))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::20 using ($9):($10) with lines lt 23
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.1233; set rmargin at screen 0.9583
+    set tmargin at screen 1 - 358.0 / height; set bmargin at screen 1 - 588.0 / height
+    set label "theta-2theta" at screen 0.5408, 1 - 343.0 / height center font plain(15) noenhanced front
+    set label "final value error" at screen 0.0278, 1 - 473.0 / height center rotate by 90 noenhanced front
+    set xrange [-0.5:20.5]
+    set xtics ("td" 0, "vtrace_clip" 1, "tb" 2, "vtrace" 3, "abtd" 4, "etd" 5, "etd_beta" 6, "gtd" 7, "gtd_rho" 8, "gtd2" 9, "gtd2_rho" 10, "pgtd2" 11, "htd" 12, "lstd" 13, "lspe" 14, "fvi" 15, "rg" 16, "residual" 17, "tdc" 18, "tdc_rho" 19, "tdrc" 20) noenhanced textcolor black font '' rotate by 40 right
+    set yrange [-9:27]
+    set ytics ("10^{0}" 0, "10^{10}" 10, "10^{20}" 20) enhanced textcolor black font ''
+    inside(v) = v < -45 ? -45 : v > 63 ? 63 : v
+    plot data skip 1 every ::0::7 using ($11):($12):(inside(($13))):(inside(($14))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::12 using ($15):($16):(inside(($17))):(inside(($18))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::20 using ($19):($20) with lines lt 23
+    unset label; unset arrow; unset object
+    unset multiplot
+    unset output
+}

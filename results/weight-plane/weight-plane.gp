@@ -1,0 +1,431 @@
+# Redraw with: gnuplot weight-plane.gp
+
+name = 'weight-plane'
+data = name . '.csv'
+width = 1000.0
+height = 1145.0
+
+# Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
+set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
+set linetype 2 lc rgb '#0072B2' lw 2 dt (14, 4) pt 5
+set linetype 3 lc rgb '#009E73' lw 2 dt (6, 4) pt 9
+set linetype 4 lc rgb '#CC79A7' lw 2 dt (12, 4, 2, 4) pt 13
+set linetype 5 lc rgb '#E69F00' lw 2 dt (2, 4) pt 11
+set linetype 6 lc rgb '#56B4E9' lw 2 dt (20, 4, 6, 4) pt 15
+set linetype 7 lc rgb '#332288' lw 2 dt (9, 7) pt 6
+set linetype 8 lc rgb '#777777' lw 2 dt (10, 4, 2, 4, 2, 4) pt 4
+set linetype 9 lc rgb '#882255' lw 2 dt (4, 7) pt 8
+set linetype 10 lc rgb '#999933' lw 2 dt (24, 4) pt 12
+set linetype 11 lc rgb '#117733' lw 2 dt (16, 8) pt 10
+set linetype 12 lc rgb '#44AA99' lw 2 dt (3, 3) pt 14
+# Exact results, the same drawn over samples, guides, marks, and more points on a heat map.
+set linetype 21 lc rgb '#000000' lw 1.6 dt solid pt 2
+set linetype 22 lc rgb '#000000' lw 1 dt solid
+set linetype 23 lc rgb '#AAAAAA' lw 1 dt solid
+set linetype 24 lc rgb '#333333' lw 1.5 dt (8, 8)
+set linetype 25 lc rgb '#000000' lw 1.6 dt solid pt 6
+alarm = '#FBE3D9'
+rising = "0 '#FFFFD9', 1 '#FEE391', 2 '#FEB24C', 3 '#FC6A32', 4 '#D7191C'"
+two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7', 5 '#F4A582', 8 '#B2182B'"
+
+set encoding utf8
+set datafile separator comma
+set border 3 lc rgb '#444444'
+set tics nomirror out scale 0.5
+set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
+set style fill solid 1 noborder
+unset key
+set errorbars 0.8 dt solid
+signed_log(v) = sgn(v) * log10(1 + abs(v))
+
+# An SVG file takes the reader's own sans-serif font.
+plain(size) = sprintf('%s,%d', format eq 'svg' ? 'sans-serif' : 'DejaVu Sans', size)
+bold(size) = sprintf('%s,%d', format eq 'svg' ? 'sans-serif Bold' : 'DejaVu Sans:Bold', size)
+svg = "svg size width, height dynamic background 'white'"
+png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
+pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
+terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'
+
+do for [format in 'svg png pdf'] {
+    eval terminal(format)
+    set output name . '.' . format
+    set multiplot
+    set label "Expected TD(λ) diverges where the target is far from the behaviour and λ is small" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+
+    # The key
+    set arrow from screen 0.3160, 1 - 1124.6 / height rto screen 0.0380, 0 nohead lt 1
+    set label "path" at screen 0.3600, 1 - 1124.6 / height left noenhanced front
+    set label '' at screen 0.4340, 1 - 1124.6 / height point lt 2 ps 0.8 front
+    set label "start" at screen 0.4590, 1 - 1124.6 / height left noenhanced front
+    set label '' at screen 0.5413, 1 - 1124.6 / height point lt 21 ps 0.8 front
+    set label "exact solution" at screen 0.5663, 1 - 1124.6 / height left noenhanced front
+
+    set lmargin at screen 0.0714; set rmargin at screen 0.2207
+    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 235.3 / height
+    set label "π 0, λ 0" at screen 0.1461, 1 - 52.0 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.1461, 1 - 71.0 / height center font bold(14) noenhanced front
+    set label "w2" at screen 0.0200, 1 - 160.7 / height center rotate by 90 noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
+    plot data skip 1 every ::0::132 using ($1):($2) with lines lt 1, \
+        data skip 1 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($5):($6) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.2587; set rmargin at screen 0.4080
+    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 235.3 / height
+    set label "π 0, λ 0.8" at screen 0.3334, 1 - 52.0 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.3334, 1 - 71.0 / height center font bold(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
+    plot data skip 1 every ::0::132 using ($7):($8) with lines lt 1, \
+        data skip 1 every ::0::0 using ($9):($10) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($11):($12) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.4460; set rmargin at screen 0.5954
+    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 235.3 / height
+    set label "π 0, λ 0.9" at screen 0.5207, 1 - 52.0 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.5207, 1 - 71.0 / height center font bold(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
+    plot data skip 1 every ::0::132 using ($13):($14) with lines lt 1, \
+        data skip 1 every ::0::0 using ($15):($16) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($17):($18) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.6334; set rmargin at screen 0.7827
+    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 235.3 / height
+    set label "π 0, λ 0.95" at screen 0.7080, 1 - 52.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.7080, 1 - 71.0 / height center font plain(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($19):($20) with lines lt 1, \
+        data skip 1 every ::0::0 using ($21):($22) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($23):($24) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.8207; set rmargin at screen 0.9700
+    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 235.3 / height
+    set label "π 0, λ 1" at screen 0.8953, 1 - 52.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.8953, 1 - 71.0 / height center font plain(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($25):($26) with lines lt 1, \
+        data skip 1 every ::0::0 using ($27):($28) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($29):($30) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.0714; set rmargin at screen 0.2207
+    set tmargin at screen 1 - 291.3 / height; set bmargin at screen 1 - 440.6 / height
+    set label "π 0.1, λ 0" at screen 0.1461, 1 - 257.3 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.1461, 1 - 276.3 / height center font bold(14) noenhanced front
+    set label "w2" at screen 0.0200, 1 - 366.0 / height center rotate by 90 noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
+    plot data skip 1 every ::0::132 using ($31):($32) with lines lt 1, \
+        data skip 1 every ::0::0 using ($33):($34) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($35):($36) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.2587; set rmargin at screen 0.4080
+    set tmargin at screen 1 - 291.3 / height; set bmargin at screen 1 - 440.6 / height
+    set label "π 0.1, λ 0.8" at screen 0.3334, 1 - 257.3 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.3334, 1 - 276.3 / height center font bold(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
+    plot data skip 1 every ::0::132 using ($37):($38) with lines lt 1, \
+        data skip 1 every ::0::0 using ($39):($40) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($41):($42) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.4460; set rmargin at screen 0.5954
+    set tmargin at screen 1 - 291.3 / height; set bmargin at screen 1 - 440.6 / height
+    set label "π 0.1, λ 0.9" at screen 0.5207, 1 - 257.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.5207, 1 - 276.3 / height center font plain(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($43):($44) with lines lt 1, \
+        data skip 1 every ::0::0 using ($45):($46) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($47):($48) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.6334; set rmargin at screen 0.7827
+    set tmargin at screen 1 - 291.3 / height; set bmargin at screen 1 - 440.6 / height
+    set label "π 0.1, λ 0.95" at screen 0.7080, 1 - 257.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.7080, 1 - 276.3 / height center font plain(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($49):($50) with lines lt 1, \
+        data skip 1 every ::0::0 using ($51):($52) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($53):($54) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.8207; set rmargin at screen 0.9700
+    set tmargin at screen 1 - 291.3 / height; set bmargin at screen 1 - 440.6 / height
+    set label "π 0.1, λ 1" at screen 0.8953, 1 - 257.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.8953, 1 - 276.3 / height center font plain(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($55):($56) with lines lt 1, \
+        data skip 1 every ::0::0 using ($57):($58) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($59):($60) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.0714; set rmargin at screen 0.2207
+    set tmargin at screen 1 - 496.6 / height; set bmargin at screen 1 - 646.0 / height
+    set label "π 0.2, λ 0" at screen 0.1461, 1 - 462.6 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.1461, 1 - 481.6 / height center font bold(14) noenhanced front
+    set label "w2" at screen 0.0200, 1 - 571.3 / height center rotate by 90 noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
+    plot data skip 1 every ::0::132 using ($61):($62) with lines lt 1, \
+        data skip 1 every ::0::0 using ($63):($64) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($65):($66) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.2587; set rmargin at screen 0.4080
+    set tmargin at screen 1 - 496.6 / height; set bmargin at screen 1 - 646.0 / height
+    set label "π 0.2, λ 0.8" at screen 0.3334, 1 - 462.6 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.3334, 1 - 481.6 / height center font bold(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
+    plot data skip 1 every ::0::132 using ($67):($68) with lines lt 1, \
+        data skip 1 every ::0::0 using ($69):($70) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($71):($72) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.4460; set rmargin at screen 0.5954
+    set tmargin at screen 1 - 496.6 / height; set bmargin at screen 1 - 646.0 / height
+    set label "π 0.2, λ 0.9" at screen 0.5207, 1 - 462.6 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.5207, 1 - 481.6 / height center font plain(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($73):($74) with lines lt 1, \
+        data skip 1 every ::0::0 using ($75):($76) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($77):($78) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.6334; set rmargin at screen 0.7827
+    set tmargin at screen 1 - 496.6 / height; set bmargin at screen 1 - 646.0 / height
+    set label "π 0.2, λ 0.95" at screen 0.7080, 1 - 462.6 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.7080, 1 - 481.6 / height center font plain(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($79):($80) with lines lt 1, \
+        data skip 1 every ::0::0 using ($81):($82) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($83):($84) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.8207; set rmargin at screen 0.9700
+    set tmargin at screen 1 - 496.6 / height; set bmargin at screen 1 - 646.0 / height
+    set label "π 0.2, λ 1" at screen 0.8953, 1 - 462.6 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.8953, 1 - 481.6 / height center font plain(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($85):($86) with lines lt 1, \
+        data skip 1 every ::0::0 using ($87):($88) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($89):($90) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.0714; set rmargin at screen 0.2207
+    set tmargin at screen 1 - 702.0 / height; set bmargin at screen 1 - 851.3 / height
+    set label "π 0.5, λ 0" at screen 0.1461, 1 - 668.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.1461, 1 - 687.0 / height center font plain(14) noenhanced front
+    set label "w2" at screen 0.0200, 1 - 776.6 / height center rotate by 90 noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($91):($92) with lines lt 1, \
+        data skip 1 every ::0::0 using ($93):($94) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($95):($96) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.2587; set rmargin at screen 0.4080
+    set tmargin at screen 1 - 702.0 / height; set bmargin at screen 1 - 851.3 / height
+    set label "π 0.5, λ 0.8" at screen 0.3334, 1 - 668.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.3334, 1 - 687.0 / height center font plain(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($97):($98) with lines lt 1, \
+        data skip 1 every ::0::0 using ($99):($100) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($101):($102) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.4460; set rmargin at screen 0.5954
+    set tmargin at screen 1 - 702.0 / height; set bmargin at screen 1 - 851.3 / height
+    set label "π 0.5, λ 0.9" at screen 0.5207, 1 - 668.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.5207, 1 - 687.0 / height center font plain(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($103):($104) with lines lt 1, \
+        data skip 1 every ::0::0 using ($105):($106) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($107):($108) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.6334; set rmargin at screen 0.7827
+    set tmargin at screen 1 - 702.0 / height; set bmargin at screen 1 - 851.3 / height
+    set label "π 0.5, λ 0.95" at screen 0.7080, 1 - 668.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.7080, 1 - 687.0 / height center font plain(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($109):($110) with lines lt 1, \
+        data skip 1 every ::0::0 using ($111):($112) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($113):($114) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.8207; set rmargin at screen 0.9700
+    set tmargin at screen 1 - 702.0 / height; set bmargin at screen 1 - 851.3 / height
+    set label "π 0.5, λ 1" at screen 0.8953, 1 - 668.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.8953, 1 - 687.0 / height center font plain(14) noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($115):($116) with lines lt 1, \
+        data skip 1 every ::0::0 using ($117):($118) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($119):($120) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.0714; set rmargin at screen 0.2207
+    set tmargin at screen 1 - 907.3 / height; set bmargin at screen 1 - 1056.6 / height
+    set label "π 1, λ 0" at screen 0.1461, 1 - 873.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.1461, 1 - 892.3 / height center font plain(14) noenhanced front
+    set label "w1" at screen 0.1461, 1 - 1099.6 / height center noenhanced front
+    set label "w2" at screen 0.0200, 1 - 981.9 / height center rotate by 90 noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor black font '' norotate center
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($121):($122) with lines lt 1, \
+        data skip 1 every ::0::0 using ($123):($124) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($125):($126) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.2587; set rmargin at screen 0.4080
+    set tmargin at screen 1 - 907.3 / height; set bmargin at screen 1 - 1056.6 / height
+    set label "π 1, λ 0.8" at screen 0.3334, 1 - 873.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.3334, 1 - 892.3 / height center font plain(14) noenhanced front
+    set label "w1" at screen 0.3334, 1 - 1099.6 / height center noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor black font '' norotate center
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($127):($128) with lines lt 1, \
+        data skip 1 every ::0::0 using ($129):($130) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($131):($132) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.4460; set rmargin at screen 0.5954
+    set tmargin at screen 1 - 907.3 / height; set bmargin at screen 1 - 1056.6 / height
+    set label "π 1, λ 0.9" at screen 0.5207, 1 - 873.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.5207, 1 - 892.3 / height center font plain(14) noenhanced front
+    set label "w1" at screen 0.5207, 1 - 1099.6 / height center noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor black font '' norotate center
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($133):($134) with lines lt 1, \
+        data skip 1 every ::0::0 using ($135):($136) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($137):($138) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.6334; set rmargin at screen 0.7827
+    set tmargin at screen 1 - 907.3 / height; set bmargin at screen 1 - 1056.6 / height
+    set label "π 1, λ 0.95" at screen 0.7080, 1 - 873.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.7080, 1 - 892.3 / height center font plain(14) noenhanced front
+    set label "w1" at screen 0.7080, 1 - 1099.6 / height center noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor black font '' norotate center
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($139):($140) with lines lt 1, \
+        data skip 1 every ::0::0 using ($141):($142) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($143):($144) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.8207; set rmargin at screen 0.9700
+    set tmargin at screen 1 - 907.3 / height; set bmargin at screen 1 - 1056.6 / height
+    set label "π 1, λ 1" at screen 0.8953, 1 - 873.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.8953, 1 - 892.3 / height center font plain(14) noenhanced front
+    set label "w1" at screen 0.8953, 1 - 1099.6 / height center noenhanced front
+    set xrange [-3.9:3.9]
+    set xtics ("0" 0) enhanced textcolor black font '' norotate center
+    set yrange [-3.9:3.9]
+    set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    plot data skip 1 every ::0::132 using ($145):($146) with lines lt 1, \
+        data skip 1 every ::0::0 using ($147):($148) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($149):($150) with points lt 21 lw 1.2 dt solid ps 0.8
+    unset label; unset arrow; unset object
+    unset multiplot
+    unset output
+}

@@ -1,0 +1,157 @@
+/* Compares a fresh set of results with the kept one. Simulated columns must match exactly. Other numbers may have
+ * passed through GSL or the C library, and must match within a tolerance.
+ * Usage: verify KEPT FRESH */
+#include "report/folder.h"
+#include "report/pages.h"
+
+#include <ctype.h>
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const double RELATIVE = 1e-7, ABSOLUTE = 1e-9;
+
+/* One unit in the last digit of a rounded number. A whole number is a count, and has none. */
+static double last_digit(const char *number, const char *end)
+{
+    const char *point = memchr(number, '.', (size_t)(end - number));
+    const size_t decimals = point ? strspn(point + 1, "0123456789") : 0;
+    const char *exponent = point && point[1 + decimals] == 'e' ? point + 2 + decimals : "0";
+    return decimals ? 1.01 * pow(10, (double)strtol(exponent, NULL, 10) - (double)decimals) : 0;
+}
+
+static bool starts_number(const char *text)
+{
+    return isdigit((unsigned char)text[*text == '-' || *text == '+']);
+}
+
+static bool nearly_same(const char *a, const char *b)
+{
+    while (*a || *b) {
+        if (!starts_number(a) || !starts_number(b)) {
+            if (*a++ != *b++) {
+                return false;
+            }
+            continue;
+        }
+        char *a_end = NULL;
+        char *b_end = NULL;
+        const double x = strtod(a, &a_end);
+        const double y = strtod(b, &b_end);
+        const double rounding = fmin(last_digit(a, a_end), last_digit(b, b_end));
+        const bool same_text = a_end - a == b_end - b && memcmp(a, b, (size_t)(a_end - a)) == 0;
+        if (!same_text && !(fabs(x - y) <= fmax(rounding, RELATIVE * fabs(x) + ABSOLUTE))) {
+            return false;
+        }
+        a = a_end;
+        b = b_end;
+    }
+    return true;
+}
+
+/* The first exact column, from 1, in which two rows differ, or 0. */
+static long exact_difference(struct scope *scope, const char *a, const char *b, const json_t *figure)
+{
+    const struct words first = text_split(scope, a, ',');
+    const struct words second = text_split(scope, b, ',');
+    FOR_EACH(column, figure, "exact_columns")
+    {
+        const long at = (long)json_integer_value(column);
+        if (at >= first.count || at >= second.count || strcmp(first.at[at], second.at[at]) != 0) {
+            return at + 1;
+        }
+    }
+    return 0;
+}
+
+/* Verification draws nothing, so its pages have no pictures. */
+static int next_line(struct words lines, int at)
+{
+    while (at < lines.count && (!*lines.at[at] || strncmp(lines.at[at], "![", 2) == 0)) {
+        at++;
+    }
+    return at;
+}
+
+static const json_t *figure_of(struct scope *scope, const char *csv)
+{
+    const char *file = strrchr(csv, '/') + 1;
+    json_t *manifest = json_load_file(text_format(scope, "%.*s" MANIFEST, (int)(file - csv), csv), 0, NULL);
+    const json_t *result = manifest ? json_kept(scope, manifest) : NULL;
+    FOR_EACH(figure, result, "figures")
+    {
+        if (strcmp(file, text_format(scope, "%s.csv", json_text_at(figure, "name"))) == 0) {
+            return figure;
+        }
+    }
+    return NULL;
+}
+
+static bool compare(struct scope *scope, const char *kept, const char *fresh)
+{
+    const struct words old = text_split(scope, text_read_file(scope, kept, 1 << 30).chars, '\n');
+    const struct words new = text_split(scope, text_read_file(scope, fresh, 1 << 30).chars, '\n');
+    const json_t *figure = figure_of(scope, fresh);
+    for (int i = next_line(old, 0), j = next_line(new, 0); i < old.count || j < new.count;
+         i = next_line(old, i + 1), j = next_line(new, j + 1)) {
+        const char *was = i < old.count ? old.at[i] : "";
+        const char *is = j < new.count ? new.at[j] : "";
+        const long column = i > 0 ? exact_difference(scope, was, is, figure) : 0;
+        if (column || !nearly_same(was, is)) {
+            printf("%s:%d: %s\n   kept: %.300s\n  fresh: %.300s\n", kept, i + 1,
+                   column ? text_format(scope, "simulated column %ld differs", column)
+                          : "differs by more than rounding",
+                   was, is);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Counts the files of one set that the other lacks or, with `compares`, that differ from the other's. */
+static int count_faults(struct scope *scope, const char *set, const char *other, bool compares, int *files)
+{
+    static const char *const PATTERNS[] = {"*/*.csv", "*/*.md", "*/*.yaml"};
+    int faults = 0;
+    for (int p = 0; p < TRIAD_COUNT(PATTERNS); p++) {
+        glob_t found = {0};
+        glob(text_format(scope, "%s/%s", set, PATTERNS[p]), 0, NULL, &found);
+        for (size_t i = 0; i < found.gl_pathc; i++) {
+            const char *path = found.gl_pathv[i];
+            const char *twin = text_format(scope, "%s%s", other, path + strlen(set));
+            if (strstr(path + strlen(set), "-full/")) {
+                continue;
+            }
+            const bool missing = access(twin, R_OK) != 0;
+            if (missing) {
+                printf("%s: missing, although there is %s\n", twin, path);
+            }
+            faults += missing || (compares && !compare(scope, path, twin));
+            *files += compares;
+        }
+        globfree(&found);
+    }
+    return faults;
+}
+
+int main(int argc, char **argv)
+{
+    triad_study *study = study_new("verify");
+    if (argc != 3) {
+        scope_misuse(&study->scope, "usage: verify KEPT FRESH");
+    }
+    int files = 0;
+    int faults = count_faults(&study->scope, argv[1], argv[2], true, &files);
+    faults += count_faults(&study->scope, argv[2], argv[1], false, &files);
+    fflush(stdout);
+    if (faults || !files) {
+        scope_fail(
+            &study->scope,
+            "%d differences in %d files; if the change is meant, run 'make experiments' and commit the results",
+            faults, files);
+    }
+    printf("All %d files match a fresh run.\n", files);
+    study_free(study);
+    return EXIT_SUCCESS;
+}
