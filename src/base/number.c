@@ -85,6 +85,6 @@ const char *number_power_text(struct scope *scope, double log10_value)
     if (fabs(log10_value) < 300 || isinf(log10_value)) {
         return text_format(scope, "%.4g", exact_pow10(log10_value));
     }
-    const double whole = floor(log10_value);
-    return text_format(scope, "%.4ge%+.0f", exact_pow10(log10_value - whole), whole);
+    const double whole = floor(log10_value + 2.1715e-5); /* what would round up to 10 belongs to the next power */
+    return text_format(scope, "%.4ge%+.0f", fmax(1, exact_pow10(log10_value - whole)), whole);
 }

@@ -1,0 +1,154 @@
+/* Problem files as people type and save them. */
+#include "support.h"
+
+#define FEATURES "features:\n  a: [1, 0.5]\n  b: [2, -1]\n"
+#define MOVES                                                                                                      \
+    "transitions:\n  - {from: any, action: stay, to: a, reward: 0.01}\n  - {from: any, action: go, to: [b, "       \
+    "end]}\n"
+#define POLICIES "behaviour: {stay: 6/7, go: 1/7}\ntarget: {go: 1}\n"
+#define CLEAN "gamma: 0.9\n" FEATURES MOVES POLICIES
+
+static triad_settings from_file(const char *text)
+{
+    return settings_for(write_file("problem.yaml", text), "runs=3 steps=200 lambda=0.5 rule=htd");
+}
+
+static const char *const ALIKE[] = {
+    "\xef\xbb\xbfgamma: 0.9\r\nfeatures:\r\n  a: [1, 0.5]\r\n  b: [2, -1]\r\n" MOVES POLICIES,
+    "GAMMA: 9E-1 # a comment\n\n\nFeatures:\n  a: [1., .5]\n  b: [4/2, −1]\n" MOVES
+    "Behavior: {stay: 6 / 7, go: 1 / 7}\nTarget: go\n",
+    "gamma: 90%\nfeatures: {a: {x1: 1, x2: 0.5}, b: {x2: -1, x1: 2}}\n" MOVES POLICIES,
+    "gamma: 0.9\nfeatures: {1: [1, 0.5], no: [2, -1]}\ntransitions: [{from: any, action: stay, to: 1, reward: "
+    "1E-2}, {from: any, action: go, to: [no, end]}]\n" POLICIES,
+    "gamma: 0.9\nfeatures: {très bas: [1, 0.5], État 2: [2, -1]}\ntransitions: [{from: any, action: stay, to: très "
+    "bas, reward: 0.01}, {from: any, action: go, to: [État 2, END]}]\n" POLICIES,
+    "{\"gamma\":0.9,\"features\":{\"a\":[1,0.5],\"b\":[2,-1]},\"transitions\":[{\"from\":\"any\",\"action\":"
+    "\"stay\",\"to\":\"a\",\"reward\":0.01},"
+    "{\"from\":\"any\",\"action\":\"go\",\"to\":[\"b\",\"end\"]}],\"behaviour\":{\"stay\":\"6/7\",\"go\":\"1/"
+    "7\"},\"target\":{\"go\":1.0}}",
+    "---\n" POLICIES MOVES FEATURES "gamma:\t0.9\n...\n",
+    "gamma: 0.9\n" FEATURES MOVES
+    "behaviour: {a: &same {stay: 6/7, go: 1/7}, b: *same}\ntarget: {any: {go: 1, stay: 0}}\n",
+};
+
+TEST_EACH(another_spelling_gives_the_same_result, TRIAD_COUNT(ALIKE))
+{
+    assert_same_runs(from_file(CLEAN), from_file(ALIKE[i]), 0);
+}
+
+static const char *const FAULTS[][2] = {
+    {"gamma: 0.9\nfeatures:\n\ta: [1]\n",
+     ":3: found character that cannot start any token; indent with spaces, not tabs"},
+    {"gamma: 0.9\nfeatures:\n  a: [1 2 3]\n" MOVES, ":3: for a feature, '1 2 3' is not a number; put commas"},
+    {"gamma: 0,99\n" FEATURES MOVES, ":1: for gamma, '0,99' is not a number; write a decimal point"},
+    {"gamma: 0.9\nfeatures:\n  a: [0,5, 1]\n" MOVES, ":3: '0,5' could be two numbers"},
+    {"gamma: 0.9\n" FEATURES MOVES "behaviour: {stay: 0,5, go: 0,5}\n", "decimal comma"},
+    {"gamma:0.9\n" FEATURES MOVES, "space after every colon"},
+    {"gamma: 0.9\n" FEATURES MOVES "target: {go:1}\n", "space after"},
+    {"gamma:\xc2\xa0"
+     "0.9\n" FEATURES MOVES,
+     "ordinary space"},
+    {"gamma: 0.9\nfeatures:\n  a: [–1]\n" MOVES, "retype the minus sign"},
+    {"gamma: 0.9\nfeatures:\n  a:\n    -1\n    -2\n" MOVES, "is not a number"},
+    {CLEAN "title: TD: off\n", "quote text that holds a colon"},
+    {CLEAN "title: \"C:\\Users\"\n", "single quotes"},
+    {CLEAN "# caf\xe9\n", ":10: this is not UTF-8"},
+    {CLEAN "gama: 1\n", ":10: unknown key 'gama'; did you mean 'gamma'?"},
+    {CLEAN "Gamma: 1\n", ":10: the key 'gamma' is repeated from line 1"},
+    {CLEAN "settings: {alhpa: 1}\n", ":10: there is no setting 'alhpa'; did you mean 'alpha'?"},
+    {CLEAN "weights: [1, 2, 3]\n", "3 weights but 2 features"},
+    {CLEAN "start: {a: 0.5, b: 0.6}\n", "adds up to 1.1"},
+    {CLEAN "start: c\n", "no state 'c'"},
+    {CLEAN "---\ngamma: 1\n", "second document"},
+    {CLEAN "weights: !!python/tuple [1, 2]\n", "tags"},
+    {CLEAN "weights: &w [*w]\n", "inside its own anchor"},
+    {CLEAN "weights: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[\n", "32 levels"},
+    {"gamma: 1.5\n" FEATURES MOVES, "from 0 to 1"},
+    {"gamma: 0.9\n" FEATURES, "'transitions' is missing"},
+    {"gamma: 0.9\n" FEATURES "  c: [1]\n" MOVES, ":5: state 'c' has 1 features"},
+    {"gamma: 0.9\n" FEATURES "  a: [1, 1]\n" MOVES, ":5: state 'a' is repeated"},
+    {"gamma: 0.9\n" FEATURES "transitions:\n  - {from: a, to: b}\n", ":4: state 'b' has no way out"},
+    {"gamma: 0.9\n" FEATURES "transitions:\n  - {from: any, to: b}\n  - {from: b, to: a, probability: 0.5}\n",
+     ":7: the probabilities from state 'b' add up to 1.5"},
+    {"gamma: 0.9\n" FEATURES MOVES "behaviour: {go: 1}\ntarget: {stay: 6/7, go: 1/7}\n",
+     ":9: in state 'a' the target takes 'stay' but the behaviour never does"},
+    {"", "empty"},
+};
+
+TEST_EACH(a_fault_is_named_with_its_place, TRIAD_COUNT(FAULTS))
+{
+    triad_error error = {0};
+    ck_assert_ptr_null(triad_problem_open(write_file("problem.yaml", FAULTS[i][0]), &error));
+    ASSERT_HAS(error.message, "problem.yaml:");
+    ASSERT_HAS(error.message, FAULTS[i][1]);
+}
+
+TEST(an_explosion_of_aliases_is_refused)
+{
+    struct text file = text_new(scope);
+    text_add(&file, "a0: &a0 [1, 1, 1, 1, 1, 1, 1, 1, 1]\n");
+    for (int k = 0; k < 9 * 12; k++) {
+        text_add(&file, "%s*a%d%s", k % 9 ? ", " : TEXT("a%d: &a%d [", k / 9 + 1, k / 9 + 1), k / 9,
+                 k % 9 == 8 ? "]\n" : "");
+    }
+    triad_error error = {0};
+    ck_assert_ptr_null(triad_problem_parse(file.chars, &error));
+    ASSERT_HAS(error.message, "aliases expanded");
+}
+
+#define FEATURE_SHEET "state,x1,x2\na,1,0.5\nb,2,-1\n"
+#define MOVE_SHEET                                                                                                 \
+    "from,action,to,probability,reward\na,stay,a,1,0.01\nb,stay,a,1,0.01\na,go,b,0.5,0\na,go,end,0.5,0\nb,go,b,0." \
+    "5,0\nb,go,end,0.5,0\n"
+
+static const char *const SHEETS[][3] = {
+    {FEATURE_SHEET, MOVE_SHEET},
+    {"\xef\xbb\xbf"
+     "State;X1;X2\r\na;1;0,5\r\n;;\r\nb;2;-1\r\n",
+     "sep=;\nMy "
+     "table\n\nReward;To;From;Action;Probability;Note\n0,01;a;any;stay;1;\"x;y\"\n0;b;any;go;0,5;\n0;end;any;go;0,"
+     "5;"},
+    {"name\tmomentum\tinventory\n a \t 1 \t 0.5 \n\nb\t2\t-1",
+     "idstatefrom,idaction,idstateto,probability,reward\nany,stay,a,1,0.01\nany,go,b,0.5,0\nany,go,end,1/2,0\n"},
+    {"a,1,0.5\nb,2,-1\n", MOVE_SHEET},
+    {"state,x1,x2\na,1,0,5\nb,2,-1\n", MOVE_SHEET, "features.csv:2: this row has 4 cells"},
+    {"state,x1,x3\na,1,0.5\nb,2,-1\n", MOVE_SHEET, "a gap"},
+    {"state;x1;x2\na;1.000;0,5\nb;2;-1\n", MOVE_SHEET, "one decimal mark"},
+    {FEATURE_SHEET, "from,to,rewards\nany,a,1\n", "did you mean 'reward'?"},
+    {FEATURE_SHEET, "from,to,reward\nany,\"a,1\n", "moves.csv:2: a quotation mark"},
+    {FEATURE_SHEET, "here,there\na,b\n", "found no header"},
+};
+
+TEST_EACH(a_spreadsheet_gives_the_same_result_or_names_the_fault, TRIAD_COUNT(SHEETS))
+{
+    const char *text = "gamma: 0.9\nfeatures: features.csv\ntransitions: moves.csv\n" POLICIES;
+    write_file("features.csv", SHEETS[i][0]);
+    write_file("moves.csv", SHEETS[i][1]);
+    if (!SHEETS[i][2]) {
+        assert_same_runs(from_file(CLEAN), from_file(text), 0);
+        return;
+    }
+    triad_error error = {0};
+    ck_assert_ptr_null(triad_problem_open(write_file("problem.yaml", text), &error));
+    ASSERT_HAS(error.message, SHEETS[i][2]);
+}
+
+static const char *const LOGS[][2] = {
+    {"Run 3\n\nREWARD;Gamma;y1;x1;episode\n 1 ;0,5;2;1;7\n;;;;\n"},
+    {"x0\ty0\treward\tgamma\tdone\r\n1\t2\t1\t.5\tFalse\r\n"},
+    {"x0,y0,reward,gamma\n1,2,one,0.5\n", "log.csv:2: in column 'reward', 'one' is not a number"},
+    {"x0,y0,reward,gamma\n1,2,1\n", "a number is missing"},
+    {"x0,y0,reward,gamma,pi\n1,2,1,0.5,1\n", "no column 'mu'"},
+    {"x0,y0,reward,gamma,pi,mu\n1,2,1,0.5,1,0\n", "not swapped"},
+    {"x0,x1,y0,reward,gamma\n", "same number"},
+    {"x0,y0,reward,gamma\n", "no transitions"},
+};
+
+TEST_EACH(a_log_gives_the_same_result_or_names_the_fault, TRIAD_COUNT(LOGS))
+{
+    triad_error error = {0};
+    const triad_learned *learned = triad_learn(write_file("log.csv", LOGS[i][0]), triad_defaults(NULL), &error);
+    ASSERT_HAS(error.message, LOGS[i][1] ? LOGS[i][1] : "");
+    ck_assert_msg(LOGS[i][1] ? !learned : learned && learned->weights[0] == 1.01, "%s", error.message);
+    triad_free(learned);
+}
