@@ -39,7 +39,7 @@ COMMAND     := $(wildcard src/cli/*.c)
 LIBRARY     := $(filter-out $(COMMAND),$(wildcard src/*/*/*.c src/*/*.c))
 TESTS       := $(filter-out tests/fuzz/%,$(wildcard tests/*.c tests/*/*.c))
 EXPERIMENTS := $(sort $(basename $(notdir $(wildcard experiments/*.c))))
-C_FILES     := $(wildcard src/*.h src/*/*.[ch] src/*/*/*.c experiments/*.c scripts/*.c tests/*.[ch] tests/*/*.c)
+C_FILES     := $(wildcard src/*.h src/*/*.[ch] src/*/*/*.c experiments/*.c scripts/*.c tests/*.[ch] tests/*/*.[ch])
 objects      = $(1:%.c=$(BUILD)/objects/%.o)
 
 # Packages come first, before anything runs in parallel.
@@ -144,7 +144,7 @@ test: $(BUILD)/tests $(BUILD)/triad $(BUILD)/scripts/verify ## run every test
 	@BUILD=$(BUILD) CC='$(CC) $(CFLAGS)' bash tests/cli/run
 
 test-browser: experiments ## drive results/index.html in headless Chromium
-	@python3 tests/browser/explorer.py $(RESULTS)/index.html
+	@PATH="$$(cd $(BUILD) && pwd):$$PATH" python3 tests/browser/explorer.py $(RESULTS)/index.html
 
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DTRIAD_SANITIZE
 sanitize: ## run the tests under the address and undefined-behaviour sanitizers

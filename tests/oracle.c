@@ -6,7 +6,7 @@
 #include <gsl/gsl_linalg.h>
 #include <gsl/gsl_randist.h>
 
-#define EACH(i) for (int i = 0; (i) < MOST; (i)++)
+#define EACH(i) for (int(i) = 0; (i) < MOST; (i)++)
 
 static square times(square a, square b)
 {

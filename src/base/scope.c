@@ -198,7 +198,7 @@ static void describe(triad_error *error, const char *file, long line, const char
     vsnprintf(error->message + used, room - (size_t)used, format, arguments);
     /* A message quotes the user's text, which must not steer the terminal. */
     for (char *c = error->message; *c; c++) {
-        *c = (unsigned char)*c < ' ' ? ' ' : *c;
+        *c = (char)((unsigned char)*c < ' ' ? ' ' : *c);
     }
 }
 

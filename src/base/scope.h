@@ -35,7 +35,8 @@ struct scope {
 #define NEW(scope, type, count) ((type *)scope_alloc(scope, (size_t)(count), sizeof(type), _Alignof(type)))
 #define COPY(scope, type, source, count) ((type *)scope_copy(scope, source, (size_t)(count), sizeof(type)))
 /* Makes room for element number `count` in an array that has grown only by this macro. */
-#define GROW(scope, array, count) ((array) = scope_grow(scope, array, (size_t)(count), sizeof(*(array))))
+#define GROW(scope, array, count)                                                                                  \
+    ((array) = scope_grow(scope, array, (size_t)(count), sizeof(__typeof__(*(array)))))
 /* The object that scope_finish will return. */
 #define RESULT(scope, type) ((type *)scope_result(scope, sizeof(type)))
 

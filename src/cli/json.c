@@ -4,6 +4,8 @@
 #include "base/elementary.h"
 #include "learn/plan.h"
 
+#include <string.h>
+
 json_t *json_numbers(const double *numbers, int count)
 {
     json_t *array = numbers ? json_array() : json_null();
@@ -18,24 +20,35 @@ json_t *json_verdict(triad_verdict verdict)
     return verdict ? json_string(triad_verdict_name(verdict)) : json_null();
 }
 
+static json_t *json_setting(struct scope *scope, const triad_settings *settings, const struct setting *setting)
+{
+    const double number = setting_number(settings, setting);
+    switch (setting->kind) {
+    case TEXT:
+        return json_plain(scope, setting_text(scope, settings, setting));
+    case FLAG:
+        return json_boolean(number != 0);
+    case COUNT:
+        return json_integer((json_int_t)number);
+    default:
+        return json_finite(number == TRIAD_ON_POLICY ? settings->gamma : number);
+    }
+}
+
 json_t *json_settings(struct scope *scope, const triad_settings *settings)
 {
     const struct rule *rule = plan_rule(scope, settings);
     json_t *object = json_object();
     for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
-        const double number = setting_number(settings, setting);
-        char key[32] = {0};
-        for (size_t i = 0; setting->name[i]; i++) {
-            key[i] = setting->name[i] == '-' ? '_' : setting->name[i];
+        char key[32];
+        snprintf(key, sizeof key, "%s", setting->name);
+        for (char *dash = key; (dash = strchr(dash, '-'));) {
+            *dash = '_';
         }
         if (!setting_is_among(setting, " threads checkpoints log-time ")) { /* they never change a result */
             json_object_set_new(object, key,
-                                !plan_uses(rule, settings, setting) ? json_null()
-                                : setting->kind == TEXT ? json_plain(scope, setting_text(scope, settings, setting))
-                                : setting->kind == FLAG ? json_boolean(number != 0)
-                                : setting->kind == COUNT
-                                    ? json_integer((json_int_t)number)
-                                    : json_finite(number == TRIAD_ON_POLICY ? settings->gamma : number));
+                                plan_uses(rule, settings, setting) ? json_setting(scope, settings, setting)
+                                                                   : json_null());
         }
     }
     return object;

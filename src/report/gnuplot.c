@@ -272,7 +272,7 @@ static void add_key(struct page *page)
 {
     const struct legend *legend = &page->legend;
     text_add(&page->script, "\n    # The key\n");
-    for (int first = 0, beyond = 0; first < legend->count; first = beyond, page->height += LINE + 3) {
+    for (int first = 0, beyond = 0; first < legend->count; first = beyond) {
         double used = 0;
         do {
             used += SAMPLE + 22 + text_width(legend->entries[beyond++].label) * LETTER * 0.95;
@@ -280,6 +280,7 @@ static void add_key(struct page *page)
                  used + SAMPLE + 22 + text_width(legend->entries[beyond].label) * LETTER < page->width - 2 * EDGE);
         double x = fmax(EDGE, (page->width - used) / 2 + 10);
         const double y = page->height + 8;
+        page->height += LINE + 3;
         for (const struct legend_entry *entry = legend->entries + first; entry < legend->entries + beyond;
              entry++) {
             if (entry->style != TRIAD_POINTS) {

@@ -57,26 +57,31 @@ static struct legend_entry *find_entry(const struct legend *legend, const triad_
     return NULL;
 }
 
+/* `taken` has a bit for each line type in use. */
+static void add_series(struct legend *legend, const triad_series *series, unsigned *taken)
+{
+    struct legend_entry *entry = find_entry(legend, series);
+    if (!entry && *series->label && series->style != TRIAD_CELLS) {
+        GROW(&series->panel->figure->study->scope, legend->entries, legend->count);
+        entry = &legend->entries[legend->count++];
+        *entry = (struct legend_entry){series->is_overlay ? "expected update" : series->label, fixed_type(series),
+                                       series->style, false};
+        entry->type = entry->type <= COLOURS && *taken >> entry->type & 1 ? 0 : entry->type;
+        *taken |= 1U << entry->type;
+    }
+    if (entry) {
+        entry->has_points |= series->style == TRIAD_POINTS || series->style == TRIAD_PATH;
+        entry->style = series->style == TRIAD_POINTS ? entry->style : series->style;
+    }
+}
+
 struct legend legend_of(const triad_figure *figure)
 {
     struct legend legend = {0};
     unsigned taken = 0;
     for (int p = 0; p < figure->count; p++) {
         for (int i = 0; i < figure->panels[p]->count; i++) {
-            const triad_series *series = figure->panels[p]->series[i];
-            struct legend_entry *entry = find_entry(&legend, series);
-            if (!entry && *series->label && series->style != TRIAD_CELLS) {
-                GROW(&figure->study->scope, legend.entries, legend.count);
-                entry = &legend.entries[legend.count++];
-                *entry = (struct legend_entry){series->is_overlay ? "expected update" : series->label,
-                                               fixed_type(series), series->style, false};
-                entry->type = entry->type <= COLOURS && taken >> entry->type & 1 ? 0 : entry->type;
-                taken |= 1U << entry->type;
-            }
-            if (entry) {
-                entry->has_points |= series->style == TRIAD_POINTS || series->style == TRIAD_PATH;
-                entry->style = series->style == TRIAD_POINTS ? entry->style : series->style;
-            }
+            add_series(&legend, figure->panels[p]->series[i], &taken);
         }
     }
     for (int i = 0, next = 0; i < legend.count; i++) {

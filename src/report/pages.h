@@ -9,7 +9,7 @@ enum { MOST_ROWS_SHOWN = 60 };
 /* Runs the statement that follows with `item` as each element of the array under a key. */
 #define FOR_EACH(item, object, key)                                                                                \
     for (size_t item##_at = 0; item##_at < json_array_size(json_object_get(object, key)); item##_at++)             \
-        for (const json_t *item = json_array_get(json_object_get(object, key), item##_at); item; item = NULL)
+        for (const json_t *(item) = json_array_get(json_object_get(object, key), item##_at); item; (item) = NULL)
 
 /* The prose under a key, escaped, with its citations written out. */
 const char *page_prose(struct scope *scope, enum format format, const json_t *object, const char *key);

@@ -144,7 +144,7 @@ static bool batch_progress(double done, void *context)
 {
     const struct batch *batch = context;
     struct sweep *sweep = batch->sweep;
-    const double share = ((double)sweep->points_done + done * batch->count) / (double)sweep->count;
+    const double share = ((double)atomic_load(&sweep->points_done) + done * batch->count) / (double)sweep->count;
     if (!sweep->base.progress(share, sweep->base.context)) {
         sweep->stopped = true;
     }

@@ -56,6 +56,11 @@ static void add_point(struct scan *scan, double value)
     }
 }
 
+static long next_whole(long value)
+{
+    return value + (value < 16 ? 1 : value < 4096 ? value / 4 : 3 * value);
+}
+
 static void choose_points(struct scan *scan, const struct theory *theory)
 {
     const struct plan *plan = &theory->model->plan;
@@ -65,9 +70,7 @@ static void choose_points(struct scan *scan, const struct theory *theory)
         const double gamma = plan->settings.gamma;
         const bool is_return = strcmp(scan->dial->name, "n_step") == 0;
         const double highest = fmin(scan->dial->highest, is_return && gamma < 1 ? 16 + 40 / (1 - gamma) : INFINITY);
-        for (long value = 1; (double)value <= highest; value += value < 16     ? 1
-                                                                : value < 4096 ? value / 4
-                                                                               : 3 * value) {
+        for (long value = 1; (double)value <= highest; value = next_whole(value)) {
             add_point(scan, (double)value);
         }
     } else if (scan->dial->kind == DECAY && !(is_beta && plan->rule->method->carries)) {

@@ -15,7 +15,7 @@ static const struct {
      {8, 2, 4}},
     /* two closed classes, weighted by the chance of entering them */
     {"gamma: 0.5\n" ABC "start: a\ntransitions: [{from: a, to: b, probability: 0.25}, {from: a, to: c, "
-                        "probability: 0.75}, {from: b, to: b, reward: 1}, {from: c, to: c}]",
+     "probability: 0.75}, {from: b, to: b, reward: 1}, {from: c, to: c}]",
      TRIAD_STABLE,
      {0, 0.25, 0.75},
      {0.25, 2, 0}},
@@ -27,7 +27,7 @@ static const struct {
      {1, 2, 0.5}},
     /* gamma = 0, and thirds that are rounded */
     {"gamma: 0\n" ABC "transitions: [{from: any, to: a, probability: 0.333, reward: 3}, {from: any, to: b, "
-                      "probability: 0.333}, {from: any, to: c, probability: 0.333}]",
+     "probability: 0.333}, {from: any, to: c, probability: 0.333}]",
      TRIAD_STABLE,
      {1 / 3.0, 1 / 3.0, 1 / 3.0},
      {1, 1, 1}},
