@@ -44,14 +44,14 @@ objects      = $(1:%.c=$(BUILD)/objects/%.o)
 
 # Packages come first, before anything runs in parallel.
 NEEDS := $(if $(filter-out clean help dist,$(GOALS)),build) \
-         $(if $(filter experiment% report test test-browser sanitize bench,$(GOALS)),plot) \
-         $(if $(filter test sanitize lint,$(GOALS)),test) $(if $(filter lint format,$(GOALS)),lint) \
+         $(if $(filter experiment% report test% sanitize bench,$(GOALS)),plot) \
+         $(if $(filter test test-library test-command sanitize lint,$(GOALS)),test) $(if $(filter lint format,$(GOALS)),lint) \
          $(if $(filter fuzz,$(GOALS)),clang) $(if $(filter test-browser,$(GOALS)),browser)
 ifneq ($(shell CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' NO_INSTALL='$(NO_INSTALL)' sh scripts/setup $(NEEDS) && echo ready),ready)
 $(error Packages are missing; see above)
 endif
 
-.PHONY: all experiments test test-browser verify report bench lint format sanitize fuzz install dist clean help FORCE
+.PHONY: all experiments test test-library test-command test-browser verify report bench lint format sanitize fuzz install dist clean help FORCE
 
 all: $(BUILD)/triad $(BUILD)/libtriad.a $(EXPERIMENTS:%=$(BUILD)/experiments/%) ## build the command, the library and the experiments
 
@@ -139,14 +139,16 @@ report: experiments ## join the results into results/report.pdf; needs LaTeX
 $(BUILD)/tests: $(call objects,$(TESTS)) $(BUILD)/libtriad.a
 	@$(LINK) $$(pkg-config --libs check)
 
-test: $(BUILD)/tests $(BUILD)/triad $(BUILD)/scripts/verify ## run every test
-	@$(BUILD)/tests
-	@BUILD=$(BUILD) CC='$(CC) $(CFLAGS)' bash tests/cli/run
+test: test-library test-command ## run every test
+test-library: $(BUILD)/tests
+	@$<
+test-command: $(BUILD)/triad $(BUILD)/scripts/verify
+	@BUILD=$(BUILD) COMPILE='$(CC) $(CFLAGS)' bash tests/cli/run
 
 test-browser: experiments ## drive results/index.html in headless Chromium
 	@PATH="$$(cd $(BUILD) && pwd):$$PATH" python3 tests/browser/explorer.py $(RESULTS)/index.html
 
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DTRIAD_SANITIZE
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -DTRIAD_SANITIZE
 sanitize: ## run the tests under the address and undefined-behaviour sanitizers
 	@CK_TIMEOUT_MULTIPLIER=10 SANITIZED=1 $(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' test
 
