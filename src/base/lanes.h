@@ -4,7 +4,9 @@
 #define TRIAD_BASE_LANES_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #ifndef LANES
 #if defined(__AVX512F__)
@@ -122,6 +124,36 @@ INLINE lanes lanes_gather(const double *table, indices at)
         found[lane] = table[at[lane]];
     }
     return found;
+}
+
+/* Two neighbouring numbers of each lane's row. Loading them together takes half the work of two gathers. */
+INLINE void lanes_gather_two(const void *const rows[LANES], size_t offset, lanes *first, lanes *second)
+{
+#define TWO(lane) _mm_loadu_pd((const double *)((const char *)rows[lane] + offset))
+#define FOUR(lane) _mm256_set_m128d(TWO((lane) + 2), TWO(lane))
+#if defined(__AVX512F__) && LANES == 8
+    const lanes even = _mm512_insertf64x4(_mm512_castpd256_pd512(FOUR(0)), FOUR(4), 1);
+    const lanes odd = _mm512_insertf64x4(_mm512_castpd256_pd512(FOUR(1)), FOUR(5), 1);
+    *first = _mm512_unpacklo_pd(even, odd);
+    *second = _mm512_unpackhi_pd(even, odd);
+#elif defined(__AVX__) && LANES == 4
+    const lanes even = FOUR(0);
+    const lanes odd = FOUR(1);
+    *first = _mm256_unpacklo_pd(even, odd);
+    *second = _mm256_unpackhi_pd(even, odd);
+#else
+    lanes found[2] = {{0}};
+    for (int lane = 0; lane < LANES; lane++) {
+        double two[2];
+        memcpy(two, (const char *)rows[lane] + offset, sizeof two);
+        found[0][lane] = two[0];
+        found[1][lane] = two[1];
+    }
+    *first = found[0];
+    *second = found[1];
+#endif
+#undef FOUR
+#undef TWO
 }
 
 /* Each lane's own element of the vector that it names. */

@@ -11,24 +11,25 @@ INLINE void copy_lanes(int count, lanes *to, const lanes *from)
     }
 }
 
-INLINE void load_features(const double *small, int n, indices state, const lanes *fetched, lanes *x)
+INLINE struct step step_of(const struct transition *t, int n, const lanes *x, const lanes *y, const lanes *w, lanes unit)
 {
-    if (!small) {
-        copy_lanes(n, x, fetched);
-        return;
-    }
+    struct step step = {.value = dot(n, x, w), .next_value = dot(n, y, w)}; /* free, unless the rule reads them */
+    step_begin(&step, t, n, x, y);
+    lanes fall[SMALL_SIZE]; /* it need not wait for the last update, so only one dot product does */
     for (int i = 0; i < n; i++) {
-        x[i] = lanes_lookup(small + (ptrdiff_t)i * SMALL_TABLE, state);
+        fall[i] = x[i] - t->gamma * y[i];
     }
+    step.delta = t->reward * unit - dot(n, fall, w);
+    return step;
 }
 
-/* With the method, `n` and `remembers` constant, the compiler inlines the rule and keeps these arrays in
- * registers. The arithmetic is that of agent_step, operation for operation. */
+/* With the method, `n` and the flags constant, the compiler inlines the rule and keeps these arrays in registers. */
 INLINE void kernel_run(const struct method *method, update_function *update, const struct learner *shared,
-                       lanes *weights, struct stretch stretch, int n, bool remembers)
+                       lanes *weights, struct stretch stretch, int n, bool remembers, bool fetched)
 {
-    lanes x[SMALL_SIZE];
-    lanes y[SMALL_SIZE];
+    const struct features features = *stretch.features;
+    lanes here[SMALL_SIZE];
+    lanes next[SMALL_SIZE];
     lanes w[2 * SMALL_SIZE];
     lanes increment[2 * SMALL_SIZE];
     lanes trace[MOST_TRACES * SMALL_SIZE];
@@ -56,15 +57,18 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
     copy_lanes(remembers ? traced : 0, trace, shared->trace);
     copy_lanes(method->carries, carry, shared->carry);
 
+    if (!fetched) {
+        features_gather_dense(&features, n, stretch.transitions->from, next);
+    }
     for (const struct transition *t = stretch.transitions; t < stretch.transitions + stretch.count; t++) {
-        load_features(stretch.small, n, t->from, t->x, x);
-        load_features(stretch.small, n, t->to, t->y, y);
+        if (!fetched) {
+            copy_lanes(n, here, next);
+            features_gather_dense(&features, n, t->to, next);
+        }
         for (int i = 0; i < traced && !remembers; i++) {
             trace[i] = lanes_all(-0.0); /* adding -0 changes nothing, so the compiler drops the trace */
         }
-        struct step step = {0};
-        step_begin(&step, t, n, x, y);
-        step_set_values(&step, l.unit, dot(n, x, w), dot(n, y, w));
+        const struct step step = step_of(t, n, fetched ? t->x : here, fetched ? t->y : next, w, l.unit);
         update(&l, &step);
         for (int i = 0; i < learned; i++) {
             w[i] += (i < n ? l.alpha : second_alpha) * increment[i];
@@ -79,11 +83,13 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
     copy_lanes(method->carries, shared->carry, carry);
 }
 
-#define KERNEL_OF_SIZE(n)                                                                                          \
-    if (method.traces && stretch->remembers) {                                                                     \
-        kernel_run(&method, update, l, w, *stretch, n, true);                                                      \
-    } else {                                                                                                       \
-        kernel_run(&method, update, l, w, *stretch, n, false);                                                     \
+#define KERNEL_OF_SIZE(n) \
+    if (method.traces && stretch->remembers) { \
+        kernel_run(&method, update, l, w, *stretch, n, true, true); \
+    } else if (stretch->transitions->x) { \
+        kernel_run(&method, update, l, w, *stretch, n, false, true); \
+    } else { \
+        kernel_run(&method, update, l, w, *stretch, n, false, false); \
     }
 
 /* Defines `method` from the file's `update` and the given fields of struct method. */
@@ -92,7 +98,7 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
     static const struct method method = {.update = update, .kernel = kernel, __VA_ARGS__};                         \
     static void kernel(const struct learner *l, lanes *w, const struct stretch *stretch)                           \
     {                                                                                                              \
-        WITH_SMALL_SIZE(stretch->size, KERNEL_OF_SIZE)                                                             \
+        WITH_SMALL_SIZE(stretch->features->count, KERNEL_OF_SIZE)                                                             \
     }                                                                                                              \
     _Static_assert(true, "a semicolon follows")
 

@@ -10,9 +10,9 @@ INLINE void update(const struct learner *l, const struct step *t)
     const lanes followon = l->carry[FOLLOWON] + 1;
     const lanes emphasis = l->lambda + (1 - l->lambda) * followon;
     for (int i = 0; i < t->n; i++) {
-        const lanes z = t->rho * (l->trace[i] + emphasis * t->x[i]);
-        l->dw[i] = t->delta * z;
-        l->trace[i] = t->gamma * l->lambda * z;
+        const lanes z = l->trace[i] + emphasis * t->x[i];
+        l->dw[i] = t->rho * t->delta * z;
+        l->trace[i] = t->rho * t->gamma * l->lambda * z;
     }
     /* Stored already discounted, so that the memory stays affine. */
     const lanes decay = l->variant == OWN_DECAY ? l->beta * lanes_indicator(t->gamma > 0) : t->gamma;

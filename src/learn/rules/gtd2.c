@@ -6,19 +6,19 @@ enum { PLAIN, RATIO_ON_ALL, PROXIMAL };
 INLINE void write_increments(const struct learner *l, const struct step *t, lanes delta, lanes guess, lanes along)
 {
     const lanes pull = l->variant == RATIO_ON_ALL ? t->rho * guess : guess;
-    const lanes correction = t->gamma * (1 - l->lambda) * along;
+    const lanes correction = t->rho * t->gamma * (1 - l->lambda) * along;
     for (int i = 0; i < t->n; i++) {
         l->dw[i] = pull * t->x[i] - correction * t->y[i];
-        l->dh[i] = delta * l->trace[i] - guess * t->x[i];
+        l->dh[i] = t->rho * delta * l->trace[i] - guess * t->x[i];
     }
 }
 
 INLINE void update(const struct learner *l, const struct step *t)
 {
     const int n = t->n;
-    lanes *z = l->trace;
+    lanes *z = l->trace; /* without this step's ratio, which goes into the factors */
     for (int i = 0; i < n; i++) {
-        z[i] = t->rho * (z[i] + t->x[i]);
+        z[i] += t->x[i];
     }
     const lanes guess = dot(n, l->h, t->x);
     const lanes along = dot(n, l->h, z);
@@ -31,7 +31,7 @@ INLINE void update(const struct learner *l, const struct step *t)
                          along + second_alpha * dot(n, l->dh, z));
     }
     for (int i = 0; i < n; i++) {
-        z[i] *= t->gamma * l->lambda;
+        z[i] *= t->rho * t->gamma * l->lambda;
     }
 }
 

@@ -3,19 +3,19 @@
 
 INLINE void update(const struct learner *l, const struct step *t)
 {
-    lanes *z = l->trace;
+    lanes *z = l->trace; /* without this step's ratio, which goes into the factors */
     lanes *plain = l->trace + t->n;
     for (int i = 0; i < t->n; i++) {
-        z[i] = t->rho * (z[i] + t->x[i]);
+        z[i] += t->x[i];
         plain[i] += t->x[i];
     }
     const lanes guess = dot(t->n, l->h, plain);
-    const lanes correction = dot(t->n, l->h, z) - guess;
+    const lanes correction = t->rho * dot(t->n, l->h, z) - guess;
     for (int i = 0; i < t->n; i++) {
         const lanes fall = t->x[i] - t->gamma * t->y[i];
-        l->dw[i] = t->delta * z[i] + correction * fall;
-        l->dh[i] = t->delta * z[i] - guess * fall;
-        z[i] *= t->gamma * l->lambda;
+        l->dw[i] = t->rho * t->delta * z[i] + correction * fall;
+        l->dh[i] = t->rho * t->delta * z[i] - guess * fall;
+        z[i] *= t->rho * t->gamma * l->lambda;
         plain[i] *= t->gamma * l->lambda;
     }
 }
