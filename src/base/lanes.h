@@ -18,7 +18,15 @@
 #endif
 #endif
 
-#if defined(__AVX512F__) || defined(__SSE2__)
+/* On x86, the processor's own instruction for an operation on all lanes. */
+#if defined(__AVX512F__) && LANES == 8
+#define NATIVE(operation) _mm512_##operation##_pd
+#elif defined(__AVX__) && LANES == 4
+#define NATIVE(operation) _mm256_##operation##_pd
+#elif defined(__SSE2__) && LANES == 2
+#define NATIVE(operation) _mm_##operation##_pd
+#endif
+#ifdef NATIVE
 #include <immintrin.h>
 #endif
 
@@ -70,12 +78,20 @@ INLINE bool lanes_any(mask condition)
 
 INLINE lanes lanes_min(lanes a, lanes b)
 {
+#ifdef NATIVE
+    return NATIVE(min)(a, b);
+#else
     return lanes_select(a < b, a, b);
+#endif
 }
 
 INLINE lanes lanes_max(lanes a, lanes b)
 {
+#ifdef NATIVE
+    return NATIVE(max)(a, b);
+#else
     return lanes_select(a > b, a, b);
+#endif
 }
 
 INLINE lanes lanes_abs(lanes a)
@@ -85,10 +101,8 @@ INLINE lanes lanes_abs(lanes a)
 
 INLINE lanes lanes_sqrt(lanes a)
 {
-#if defined(__AVX512F__) && LANES == 8
-    return _mm512_sqrt_pd(a);
-#elif defined(__AVX__) && LANES == 4
-    return _mm256_sqrt_pd(a);
+#ifdef NATIVE
+    return NATIVE(sqrt)(a);
 #else
     for (int lane = 0; lane < LANES; lane++) {
         a[lane] = __builtin_sqrt(a[lane]);
@@ -126,21 +140,31 @@ INLINE lanes lanes_gather(const double *table, indices at)
     return found;
 }
 
-/* Two neighbouring numbers of each lane's row. Loading them together takes half the work of two gathers. */
-INLINE void lanes_gather_two(const void *const rows[LANES], size_t offset, lanes *first, lanes *second)
+#ifdef NATIVE
+INLINE lanes every_other_two(const void *const *rows, size_t offset)
 {
 #define TWO(lane) _mm_loadu_pd((const double *)((const char *)rows[lane] + offset))
 #define FOUR(lane) _mm256_set_m128d(TWO((lane) + 2), TWO(lane))
-#if defined(__AVX512F__) && LANES == 8
-    const lanes even = _mm512_insertf64x4(_mm512_castpd256_pd512(FOUR(0)), FOUR(4), 1);
-    const lanes odd = _mm512_insertf64x4(_mm512_castpd256_pd512(FOUR(1)), FOUR(5), 1);
-    *first = _mm512_unpacklo_pd(even, odd);
-    *second = _mm512_unpackhi_pd(even, odd);
-#elif defined(__AVX__) && LANES == 4
-    const lanes even = FOUR(0);
-    const lanes odd = FOUR(1);
-    *first = _mm256_unpacklo_pd(even, odd);
-    *second = _mm256_unpackhi_pd(even, odd);
+#if LANES == 8
+    return _mm512_insertf64x4(_mm512_castpd256_pd512(FOUR(0)), FOUR(4), 1);
+#elif LANES == 4
+    return FOUR(0);
+#else
+    return TWO(0);
+#endif
+#undef FOUR
+#undef TWO
+}
+#endif
+
+/* Two neighbouring numbers of each lane's row. Loading them together takes half the work of two gathers. */
+INLINE void lanes_gather_two(const void *const rows[LANES], size_t offset, lanes *first, lanes *second)
+{
+#ifdef NATIVE
+    const lanes even = every_other_two(rows, offset);
+    const lanes odd = every_other_two(rows + 1, offset);
+    *first = NATIVE(unpacklo)(even, odd);
+    *second = NATIVE(unpackhi)(even, odd);
 #else
     lanes found[2] = {{0}};
     for (int lane = 0; lane < LANES; lane++) {
@@ -152,8 +176,6 @@ INLINE void lanes_gather_two(const void *const rows[LANES], size_t offset, lanes
     *first = found[0];
     *second = found[1];
 #endif
-#undef FOUR
-#undef TWO
 }
 
 /* Each lane's own element of the vector that it names. */
@@ -168,13 +190,14 @@ INLINE lanes lanes_pick(const lanes *vectors, indices at)
 
 enum { SMALL_TABLE = 16, HAS_SHUFFLE = LANES == 8 };
 
-/* lanes_gather for an aligned table of SMALL_TABLE entries, which fits in two registers. */
+/* lanes_gather for an aligned table of SMALL_TABLE entries, which fits in two registers. Only the low
+ * bits of `at` count. */
 INLINE lanes lanes_lookup(const double *table, indices at)
 {
 #if defined(__AVX512F__) && LANES == 8
     return _mm512_permutex2var_pd(_mm512_load_pd(table), (__m512i)at, _mm512_load_pd(table + 8));
 #else
-    return lanes_gather(table, at);
+    return lanes_gather(table, at & (SMALL_TABLE - 1));
 #endif
 }
 

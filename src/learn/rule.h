@@ -11,7 +11,8 @@ INLINE void copy_lanes(int count, lanes *to, const lanes *from)
     }
 }
 
-INLINE struct step step_of(const struct transition *t, int n, const lanes *x, const lanes *y, const lanes *w, lanes unit)
+INLINE struct step step_of(const struct transition *t, int n, const lanes *x, const lanes *y, const lanes *w,
+                           lanes unit)
 {
     struct step step = {.value = dot(n, x, w), .next_value = dot(n, y, w)}; /* free, unless the rule reads them */
     step_begin(&step, t, n, x, y);
@@ -23,7 +24,8 @@ INLINE struct step step_of(const struct transition *t, int n, const lanes *x, co
     return step;
 }
 
-/* With the method, `n` and the flags constant, the compiler inlines the rule and keeps these arrays in registers. */
+/* With the method, `n` and the flags constant, the compiler inlines the rule and keeps these arrays in registers.
+ */
 INLINE void kernel_run(const struct method *method, update_function *update, const struct learner *shared,
                        lanes *weights, struct stretch stretch, int n, bool remembers, bool fetched)
 {
@@ -83,23 +85,28 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
     copy_lanes(method->carries, shared->carry, carry);
 }
 
-#define KERNEL_OF_SIZE(n) \
-    if (method.traces && stretch->remembers) { \
-        kernel_run(&method, update, l, w, *stretch, n, true, true); \
-    } else if (stretch->transitions->x) { \
-        kernel_run(&method, update, l, w, *stretch, n, false, true); \
-    } else { \
-        kernel_run(&method, update, l, w, *stretch, n, false, false); \
+#define KERNEL_OF_SIZE(n)                                                                                          \
+    if (own->traces && stretch->remembers) {                                                                       \
+        kernel_run(own, own_update, l, w, *stretch, n, true, true);                                                \
+    } else if (stretch->transitions->x) {                                                                          \
+        kernel_run(own, own_update, l, w, *stretch, n, false, true);                                               \
+    } else {                                                                                                       \
+        kernel_run(own, own_update, l, w, *stretch, n, false, false);                                              \
     }
 
-/* Defines `method` from the file's `update` and the given fields of struct method. */
-#define METHOD(...)                                                                                                \
-    static kernel_function kernel;                                                                                 \
-    static const struct method method = {.update = update, .kernel = kernel, __VA_ARGS__};                         \
-    static void kernel(const struct learner *l, lanes *w, const struct stretch *stretch)                           \
+/* Defines the method `name` from an update function and the given fields of struct method. */
+#define NAMED_METHOD(name, function, ...)                                                                          \
+    static kernel_function name##_kernel;                                                                          \
+    static const struct method name = {.update = (function), .kernel = name##_kernel, __VA_ARGS__};                \
+    static void name##_kernel(const struct learner *l, lanes *w, const struct stretch *stretch)                    \
     {                                                                                                              \
-        WITH_SMALL_SIZE(stretch->features->count, KERNEL_OF_SIZE)                                                             \
+        const struct method *const own = &(name);                                                                  \
+        update_function *const own_update = (function);                                                            \
+        WITH_SMALL_SIZE(stretch->features->count, KERNEL_OF_SIZE)                                                  \
     }                                                                                                              \
     _Static_assert(true, "a semicolon follows")
+
+/* Most files have one: `method`, from `update`. */
+#define METHOD(...) NAMED_METHOD(method, update, __VA_ARGS__)
 
 #endif
