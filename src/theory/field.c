@@ -102,21 +102,28 @@ static void add_returns(struct scope *scope, struct field *field)
     }
 }
 
-/* Pairs each outcome with every second sample from the same state. */
+/* Pairs each outcome with every second sample from the same state. Those of no weight stand as one. */
 static void add_second_samples(struct scope *scope, struct field *field)
 {
     const struct field single = *field;
     field->count = 0;
     for (int i = 0, first = 0; i < single.count; i++) {
         first = single.outcomes[i].from == single.outcomes[first].from ? first : i;
+        struct outcome weightless = single.outcomes[i];
+        weightless.chance = 0;
         for (int j = first; j < single.count && single.outcomes[j].from == single.outcomes[i].from; j++) {
             const struct outcome *second = &single.outcomes[j];
             struct outcome both = single.outcomes[i];
             both.chance *= second->chance;
-            both.other_to = second->to == END ? second->from : second->to;
+            both.other_to = second->to;
             both.other_weight = second->gamma * second->pi / second->mu;
-            add(scope, field, both);
+            if (both.other_weight == 0) {
+                weightless.chance += both.chance;
+            } else {
+                add(scope, field, both);
+            }
         }
+        add(scope, field, weightless);
     }
 }
 

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MOST_POINTS = 128, LARGEST_SCANNED = 128, MOST_STATES_SCANNED = 500 };
+enum { MOST_POINTS = 128, LARGEST_SCANNED = 128, MOST_STATES_SCANNED = 500, FEW_STATES = 100 };
 
 static const struct dial {
     const char *name, *symbol;
@@ -70,7 +70,8 @@ static void choose_points(struct scan *scan, const struct theory *theory)
         const double gamma = plan->settings.gamma;
         const bool is_return = strcmp(scan->dial->name, "n_step") == 0;
         const double highest = fmin(scan->dial->highest, is_return && gamma < 1 ? 16 + 40 / (1 - gamma) : INFINITY);
-        for (long value = 1; (double)value <= highest; value = next_whole(value)) {
+        const bool is_costly = is_return && plan->problem->states > FEW_STATES; /* powers of a dense matrix */
+        for (long value = 1; (double)value <= highest; value = is_costly ? 2 * value : next_whole(value)) {
             add_point(scan, (double)value);
         }
     } else if (scan->dial->kind == DECAY && !(is_beta && plan->rule->method->carries)) {
@@ -122,7 +123,8 @@ static void add_range(struct text *words, const struct dial *dial, double low, d
 
 static void run_scan(struct scope *scope, long index, void *context)
 {
-    struct scan *scan = (struct scan *)context + index;
+    struct scan *scan =
+        (struct scan *)context + (TRIAD_COUNT(DIALS) - 1 - index); /* the mix is slowest, so it starts early */
     struct text words = text_new(scope);
     triad_verdict last = TRIAD_NO_VERDICT;
     double last_point = NAN;
