@@ -24,8 +24,7 @@ INLINE struct step step_of(const struct transition *t, int n, const lanes *x, co
     return step;
 }
 
-/* With the method, `n` and the flags constant, the compiler inlines the rule and keeps these arrays in registers.
- */
+/* With the method, `n` and the flags constant, the compiler inlines the rule and keeps the arrays in registers. */
 INLINE void kernel_run(const struct method *method, update_function *update, const struct learner *shared,
                        lanes *weights, struct stretch stretch, int n, bool remembers, bool fetched)
 {
@@ -38,46 +37,41 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
     lanes carry[MOST_CARRIES];
     const int learned = method->second ? 2 * n : n;
     const int traced = method->traces * n;
-    const struct learner l = {shared->variant,
-                              shared->alpha,
-                              remembers ? shared->lambda : lanes_all(0),
-                              shared->eta,
-                              shared->beta,
-                              shared->mix,
-                              shared->least_chance,
-                              shared->most_chance,
-                              shared->unit,
-                              w,
-                              w + n,
-                              increment,
-                              increment + n,
-                              trace,
-                              carry,
-                              NULL};
+    struct learner l = *shared;
+    l.lambda = remembers ? l.lambda : lanes_all(0);
+    l.w = w;
+    l.h = w + n;
+    l.dw = increment;
+    l.dh = increment + n;
+    l.trace = trace;
+    l.carry = carry;
     const lanes second_alpha = l.eta * l.alpha;
     copy_lanes(learned, w, weights);
     copy_lanes(remembers ? traced : 0, trace, shared->trace);
     copy_lanes(method->carries, carry, shared->carry);
 
-    if (!fetched) {
-        features_gather_dense(&features, n, stretch.transitions->from, next);
-    }
-    for (const struct transition *t = stretch.transitions; t < stretch.transitions + stretch.count; t++) {
+    const struct transition *const end = stretch.transitions + stretch.count;
+    for (const struct transition *t = stretch.transitions; t < end;) {
         if (!fetched) {
-            copy_lanes(n, here, next);
-            features_gather_dense(&features, n, t->to, next);
+            features_gather_dense(&features, n, t->from, next);
         }
-        for (int i = 0; i < traced && !remembers; i++) {
-            trace[i] = lanes_all(-0.0); /* adding -0 changes nothing, so the compiler drops the trace */
-        }
-        const struct step step = step_of(t, n, fetched ? t->x : here, fetched ? t->y : next, w, l.unit);
-        update(&l, &step);
-        for (int i = 0; i < learned; i++) {
-            w[i] += (i < n ? l.alpha : second_alpha) * increment[i];
-        }
-        if (stretch.history) {
-            copy_lanes(n, stretch.history, w);
-            stretch.history += n;
+        for (const struct transition *chain_end = fetched || stretch.chained ? end : t + 1; t < chain_end; t++) {
+            if (!fetched) {
+                copy_lanes(n, here, next);
+                features_gather_dense(&features, n, t->to, next);
+            }
+            for (int i = 0; i < traced && !remembers; i++) {
+                trace[i] = lanes_all(-0.0); /* adding -0 changes nothing, so the compiler drops the trace */
+            }
+            const struct step step = step_of(t, n, fetched ? t->x : here, fetched ? t->y : next, w, l.unit);
+            update(&l, &step);
+            for (int i = 0; i < learned; i++) {
+                w[i] += (i < n ? l.alpha : second_alpha) * increment[i];
+            }
+            if (stretch.history) {
+                copy_lanes(n, stretch.history, w);
+                stretch.history += n;
+            }
         }
     }
     copy_lanes(learned, weights, w);
@@ -87,12 +81,13 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
 
 #define KERNEL_OF_SIZE(n)                                                                                          \
     if (own->traces && stretch->remembers) {                                                                       \
-        kernel_run(own, own_update, l, w, *stretch, n, true, true);                                                \
-    } else if (stretch->transitions->x) {                                                                          \
-        kernel_run(own, own_update, l, w, *stretch, n, false, true);                                               \
+        KERNEL_WITH(n, true);                                                                                      \
     } else {                                                                                                       \
-        kernel_run(own, own_update, l, w, *stretch, n, false, false);                                              \
+        KERNEL_WITH(n, false);                                                                                     \
     }
+#define KERNEL_WITH(n, remembers)                                                                                  \
+    stretch->transitions->x ? kernel_run(own, own_update, l, w, *stretch, n, remembers, true)                      \
+                            : kernel_run(own, own_update, l, w, *stretch, n, remembers, false)
 
 /* Defines the method `name` from an update function and the given fields of struct method. */
 #define NAMED_METHOD(name, function, ...)                                                                          \
