@@ -95,7 +95,7 @@ const char *draft_name(const struct draft *draft, struct place place, const char
 
 int draft_action(struct draft *draft, struct place place, const char *name)
 {
-    const int action = names_find_exact(&draft->actions, name);
+    const int action = names_find(&draft->actions, name);
     return action >= 0 ? action : names_add(draft->scope, &draft->actions, draft_name(draft, place, name));
 }
 

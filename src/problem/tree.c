@@ -2,6 +2,8 @@
 
 #include "problem/names.h"
 
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
 
@@ -35,13 +37,18 @@ static long line_of_offset(const struct builder *b, size_t offset)
 }
 
 /* libyaml names the rule of its grammar that broke. These name what people typed. */
-static const char *hint_for(const char *problem)
+static const char *hint_for(const yaml_parser_t *parser)
 {
+    const char *problem = parser->problem;
+    const char *next = (const char *)parser->buffer.pointer;
+    if (strstr(problem, "cannot start any token") && (*next == '\t' || strncmp(next, "```", 3) == 0)) {
+        return *next == '\t' ? "indent with spaces, not tabs" : "remove the ``` lines around the problem";
+    }
     static const char *const HINTS[][2] = {
-        {"cannot start any token", "indent with spaces, not tabs, and quote text that starts with @, ` or %"},
+        {"cannot start any token", "quote text that starts with @, ` or %"},
         {"tab character", "indent with spaces, not tabs"},
         {"mapping values are not allowed", "put an ordinary space after every colon, line up the keys of a block, "
-                                           "and quote text that holds a colon"},
+                                           "quote text that holds a colon, and start comments with #"},
         {"expected ':'", "a colon, or the space after it, is missing"},
         {"escape", "a backslash in double quotes starts an escape; use single quotes or forward slashes"},
         {"hexdecimal", "a backslash in double quotes starts an escape; use single quotes or forward slashes"},
@@ -75,7 +82,7 @@ static void advance(struct builder *b)
     const bool noticed_late = strstr(parser->problem, "expected ':'") || strstr(parser->problem, "end of stream");
     FAIL(b, noticed_late ? began : found, "%s%s; %s", parser->problem,
          began == found ? "" : text_format(b->scope, " (between lines %zu and %zu)", began, found),
-         hint_for(parser->problem));
+         hint_for(parser));
 }
 
 static void push(struct builder *b, struct node node)
@@ -198,8 +205,37 @@ static void close_builder(void *builder)
     yaml_parser_delete(&b->parser);
 }
 
+/* JSON escapes a rare character, such as an emoji, as two halves. YAML takes it whole. */
+static struct text join_surrogates(struct scope *scope, const char *json, size_t length)
+{
+    enum { HALF = 6, HEX = 16 };
+    struct text joined = text_new(scope);
+    for (size_t at = 0, taken = 0; at < length; at += taken) {
+        char pair[2 * HALF + 1] = "";
+        if (json[at] == '\\' && at + sizeof pair <= length) {
+            memcpy(pair, json + at, sizeof pair - 1);
+        }
+        const bool escapes = strncmp(pair, "\\u", 2) == 0 && strncmp(pair + HALF, "\\u", 2) == 0;
+        const unsigned long high = escapes ? strtoul(pair + 2, NULL, HEX) - 0xd800 : ULONG_MAX;
+        const unsigned long low = escapes ? strtoul(pair + HALF + 2, NULL, HEX) - 0xdc00 : ULONG_MAX;
+        if (high < 0x400 && low < 0x400) {
+            taken = sizeof pair - 1;
+            text_add(&joined, "\\U%08lx", 0x10000 + (high << 10) + low);
+        } else {
+            taken = *pair ? 2 : 1;
+            text_put(&joined, json + at, taken);
+        }
+    }
+    return joined;
+}
+
 const struct node *tree_parse(struct scope *scope, const char *file, const char *bytes, size_t length)
 {
+    if (length > 0 && *bytes == '{' && strstr(bytes, "\\u")) {
+        const struct text joined = join_surrogates(scope, bytes, length);
+        bytes = joined.chars;
+        length = joined.length;
+    }
     struct builder *b = NEW(scope, struct builder, 1);
     *b = (struct builder){.scope = scope, .file = file, .bytes = bytes, .length = length};
     scope_own(scope, yaml_parser_initialize(&b->parser) ? b : NULL, close_builder);

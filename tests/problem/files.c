@@ -26,6 +26,11 @@ static const char *const ALIKE[] = {
     "\"stay\",\"to\":\"a\",\"reward\":0.01},"
     "{\"from\":\"any\",\"action\":\"go\",\"to\":[\"b\",\"end\"]}],\"behaviour\":{\"stay\":\"6/7\",\"go\":\"1/"
     "7\"},\"target\":{\"go\":1.0}}",
+    "{\"gamma\": 0.9, \"features\": {\"\\ud83d\\ude00 \\u00e9\": [1, 0.5], \"\\\\ud83d\\\\ude00\": [2, -1]},\n"
+    "transitions: [{from: any, action: stay, to: 😀 é, reward: 0.01},\n"
+    "{from: any, action: go, to: [\"\\\\ud83d\\\\ude00\", end]}], behaviour: {stay: 6/7, go: 1/7}, target: go}",
+    "gamma: 0.9\n" FEATURES "transitions:\n  - {from: a, action: stay, to: A, reward: 0.01}\n"
+    "  - {from: B, action: Stay, to: a, reward: 0.01}\n  - {from: any, action: GO, to: [b, end]}\n" POLICIES,
     "---\n" POLICIES MOVES FEATURES "gamma:\t0.9\n...\n",
     "gamma: 0.9\n" FEATURES MOVES
     "behaviour: {a: &same {stay: 6/7, go: 1/7}, b: *same}\ntarget: {any: {go: 1, stay: 0}}\n",
@@ -40,6 +45,7 @@ static const char *const FAULTS[][2] = {
     {"gamma: 0.9\nfeatures:\n\ta: [1]\n",
      ":3: found character that cannot start any token; indent with spaces, not tabs"},
     {"gamma: 0.9\nfeatures:\n  a: [1 2 3]\n" MOVES, ":3: for a feature, '1 2 3' is not a number; put commas"},
+    {"```yaml\n" CLEAN "```\n", ":1: found character that cannot start any token; remove the ``` lines"},
     {"gamma: 0,99\n" FEATURES MOVES, ":1: for gamma, '0,99' is not a number; write a decimal point"},
     {"gamma: 0.9\nfeatures:\n  a: [0,5, 1]\n" MOVES, ":3: '0,5' could be two numbers"},
     {"gamma: 0.9\n" FEATURES MOVES "behaviour: {stay: 0,5, go: 0,5}\n", "decimal comma"},
