@@ -67,10 +67,12 @@ int main(int argc, char **argv)
     triad_figure *cells =
         triad_figure_add(study, "atlas-cells", 1, "Only the cell with all three ingredients ever diverges");
     triad_figure_caption(cells, "%s B is bootstrapping, O off-policy updates and A approximation.", family);
-    triad_series *shares = triad_series_add(
-        triad_panel_add(cells, NULL, (triad_axis){"ingredients", .names = "B O A|B A|O A|A|B O|B|O|none"},
-                        (triad_axis){"problems that diverge (%)"}),
-        NULL, TRIAD_POINTS);
+    triad_series *shares =
+        triad_series_add(triad_panel_add(cells, NULL,
+                                         (triad_axis){"ingredients: Bootstrapping, Off-policy, Approximation",
+                                                      .names = "B O A|B A|O A|A|B O|B|O|none"},
+                                         (triad_axis){"problems that diverge (%)"}),
+                         NULL, TRIAD_POINTS);
     triad_table *table =
         triad_table_add(study, "atlas-counts", "Problems that diverge in each cell.", "ingredients|diverge|of");
     long elsewhere = 0;

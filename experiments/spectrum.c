@@ -10,9 +10,7 @@ int main(int argc, char **argv)
     triad_figure *figure = triad_figure_add(
         study, "spectrum", 2, "Two eigenvalues cross into the unstable half-plane at γ = %.4f", critical);
     triad_figure_caption(figure, "The expected update is w ← w + α(b − Aw), and it is stable for small α if every "
-                                 "eigenvalue of A has a positive real part. "
-                                 "Here γ runs from 0.6 to just below 1, in place of the problem's own.");
-    triad_figure_settings(figure, s);
+                                 "eigenvalue of A has a positive real part. The range of γ is ours.");
     triad_panel *plane = triad_panel_add(figure, NULL, (triad_axis){"real part"}, (triad_axis){"imaginary part"});
     triad_panel *parts = triad_panel_add(figure, NULL, (triad_axis){"discount γ"}, (triad_axis){"real part"});
     triad_series *by_sign[2][2];
@@ -22,6 +20,7 @@ int main(int argc, char **argv)
     }
     for (int k = 0; k < 80; k++) {
         s.gamma = 0.6 + 0.4 * k / 80;
+        triad_figure_theory(figure, s);
         const triad_analysis *analysis = triad_study_analyze(study, s, 0);
         for (int i = 0; i < analysis->rank; i++) {
             const double *value = analysis->eigenvalues[i];

@@ -22,7 +22,7 @@ static void kolter(triad_study *study, triad_figure *figure)
         triad_series_point(best, thousandths / 1000.0, analysis->best_rmsve);
     }
     const triad_analysis *own = triad_study_analyze(study, s, TRIAD_EXPLAIN);
-    triad_figure_settings(figure, s);
+    triad_figure_theory(figure, s);
     triad_study_claim(study, own->limit_rmsve > 100 * own->best_rmsve,
                       "No. On Kolter's two states, off-policy TD converges to an error of %.3g where the feature "
                       "allows %.2g, and that error has no bound as the updates shift further.",
@@ -44,7 +44,7 @@ static double bertsekas(triad_study *study, triad_figure *figure, const char *pr
         errors[k] = analysis->limit_rmsve;
         triad_series_point(limit, s.lambda, errors[k]);
         triad_series_point(best, s.lambda, analysis->best_rmsve);
-        triad_figure_settings(figure, s);
+        triad_figure_theory(figure, s);
     }
     triad_panel_range(panel, 0, 1.05 * errors[0]);
     return errors[0] / errors[50];

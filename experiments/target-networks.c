@@ -1,6 +1,8 @@
 /* Bootstrapping from a slow copy of the weights: a periodic copy, or a Polyak average. */
 #include "triad.h"
 
+static const double ALPHA = 0.01;
+
 static const char *const PROBLEMS[] = {"baird", "theta-2theta"};
 
 struct cure {
@@ -34,8 +36,10 @@ int main(int argc, char **argv)
         (triad_topic){"target-networks", "Does a target network stop the divergence?", 540}, argc, argv);
     triad_figure *rates = triad_figure_add(study, "target-growth", 2,
                                            "A slow enough target network cures Baird's star, but never θ → 2θ");
-    triad_figure_caption(rates, "Exact growth of the expected update with a periodic copy [@mnih2015human] and a "
-                                "Polyak average [@lillicrap2016continuous]. Below 0 it is stable.");
+    triad_figure_caption(rates,
+                         "Exact growth of the expected update with a periodic copy [@mnih2015human] and a "
+                         "Polyak average [@lillicrap2016continuous]. Below 0 it is stable. The step size is %g.",
+                         ALPHA);
     const triad_axis growth = {"log growth per 1000 steps", TRIAD_LINEAR, -0.5, 2.5};
     triad_panel *periods = triad_panel_add(rates, "periodic copy", (triad_axis){"period", TRIAD_LOG}, growth);
     triad_panel *averages =
@@ -46,7 +50,8 @@ int main(int argc, char **argv)
     struct cure cures[2];
     for (int p = 0; p < 2; p++) {
         triad_settings s = triad_study_problem(study, PROBLEMS[p]);
-        triad_figure_settings(rates, s);
+        s.alpha = ALPHA;
+        triad_figure_theory(rates, s);
         cures[p] = scan(study, s, triad_series_add(periods, PROBLEMS[p], TRIAD_LINE),
                         triad_series_add(averages, PROBLEMS[p], TRIAD_LINE));
         triad_panel *panel = triad_panel_of(runs, PROBLEMS[p], TRIAD_VALUE_ERROR);

@@ -34,7 +34,7 @@ static int map_verdicts(triad_study *study, triad_figure *figure, const char *ti
             desk.gamma = GAMMAS[column];
             const bool diverges = triad_study_analyze(study, desk, 0)->verdict == TRIAD_DIVERGES;
             triad_series_point(points[!diverges], column, row);
-            triad_figure_settings(figure, desk);
+            triad_figure_theory(figure, desk);
             diverging += diverges;
         }
     }

@@ -56,7 +56,7 @@ do for [format in 'svg png pdf'] {
 
     set lmargin at screen 0.1112; set rmargin at screen 0.9583
     set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 348.0 / height
-    set label "ingredients" at screen 0.5348, 1 - 391.0 / height center noenhanced front
+    set label "ingredients: Bootstrapping, Off-policy, Approximation" at screen 0.5348, 1 - 391.0 / height center noenhanced front
     set label "problems that diverge (%)" at screen 0.0278, 1 - 198.0 / height center rotate by 90 noenhanced front
     set xrange [-0.5:7.5]
     set xtics ("B O A" 0, "B A" 1, "O A" 2, "A" 3, "B O" 4, "B" 5, "O" 6, "none" 7) noenhanced textcolor black font '' norotate center

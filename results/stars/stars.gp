@@ -128,7 +128,7 @@ do for [format in 'svg png pdf'] {
     set label "step" at screen 0.7777, 1 - 657.0 / height center noenhanced front
     set label "weight" at screen 0.5122, 1 - 499.0 / height center rotate by 90 noenhanced front
     set xrange [0:200000]
-    set xtics ("0" 0, "50000" 50000, "1e5" 100000, "1.5e5" 150000, "2e5" 200000) enhanced textcolor black font '' norotate center
+    set xtics ("0" 0, "5e4" 50000, "1e5" 100000, "1.5e5" 150000, "2e5" 200000) enhanced textcolor black font '' norotate center
     set yrange [-5.696104321:6.623673331]
     set ytics ("0" 0, "10^{5}" 5.000004343, "-10^{5}" -5.000004343) enhanced textcolor black font ''
     inside(v) = v < -18.01588197 ? -18.01588197 : v > 18.94345098 ? 18.94345098 : v

@@ -71,7 +71,7 @@ do for [format in 'svg png pdf'] {
     set label "step" at screen 0.2828, 1 - 391.0 / height center noenhanced front
     set label "weight norm" at screen 0.0222, 1 - 198.0 / height center rotate by 90 noenhanced front
     set xrange [0:100000]
-    set xtics ("0" 0, "20000" 20000, "40000" 40000, "60000" 60000, "80000" 80000, "1e5" 100000) enhanced textcolor black font '' norotate center
+    set xtics ("0" 0, "2e4" 20000, "4e4" 40000, "6e4" 60000, "8e4" 80000, "1e5" 100000) enhanced textcolor black font '' norotate center
     set yrange [-0.35:7.35]
     set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
     inside(v) = v < -8.05 ? -8.05 : v > 15.05 ? 15.05 : v
@@ -94,7 +94,7 @@ do for [format in 'svg png pdf'] {
     set label "step" at screen 0.7728, 1 - 391.0 / height center noenhanced front
     set label "value error (RMSVE)" at screen 0.5122, 1 - 198.0 / height center rotate by 90 noenhanced front
     set xrange [0:100000]
-    set xtics ("0" 0, "20000" 20000, "40000" 40000, "60000" 60000, "80000" 80000, "1e5" 100000) enhanced textcolor black font '' norotate center
+    set xtics ("0" 0, "2e4" 20000, "4e4" 40000, "6e4" 60000, "8e4" 80000, "1e5" 100000) enhanced textcolor black font '' norotate center
     set yrange [-0.174849526:7.341659501]
     set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
     inside(v) = v < -7.691358553 ? -7.691358553 : v > 14.85816853 ? 14.85816853 : v

@@ -66,7 +66,7 @@ do for [format in 'svg png pdf'] {
     set label "diverges" at screen 0.1461, 1 - 71.0 / height center font bold(14) noenhanced front
     set label "w2" at screen 0.0200, 1 - 160.7 / height center rotate by 90 noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -81,7 +81,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0, λ 0.8" at screen 0.3334, 1 - 52.0 / height center font plain(14) noenhanced front
     set label "diverges" at screen 0.3334, 1 - 71.0 / height center font bold(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -96,7 +96,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0, λ 0.9" at screen 0.5207, 1 - 52.0 / height center font plain(14) noenhanced front
     set label "diverges" at screen 0.5207, 1 - 71.0 / height center font bold(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -111,7 +111,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0, λ 0.95" at screen 0.7080, 1 - 52.0 / height center font plain(14) noenhanced front
     set label "stable" at screen 0.7080, 1 - 71.0 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -125,7 +125,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0, λ 1" at screen 0.8953, 1 - 52.0 / height center font plain(14) noenhanced front
     set label "stable" at screen 0.8953, 1 - 71.0 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -140,7 +140,7 @@ do for [format in 'svg png pdf'] {
     set label "diverges" at screen 0.1461, 1 - 276.3 / height center font bold(14) noenhanced front
     set label "w2" at screen 0.0200, 1 - 366.0 / height center rotate by 90 noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -155,7 +155,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0.1, λ 0.8" at screen 0.3334, 1 - 257.3 / height center font plain(14) noenhanced front
     set label "diverges" at screen 0.3334, 1 - 276.3 / height center font bold(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -170,7 +170,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0.1, λ 0.9" at screen 0.5207, 1 - 257.3 / height center font plain(14) noenhanced front
     set label "stable" at screen 0.5207, 1 - 276.3 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -184,7 +184,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0.1, λ 0.95" at screen 0.7080, 1 - 257.3 / height center font plain(14) noenhanced front
     set label "stable" at screen 0.7080, 1 - 276.3 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -198,7 +198,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0.1, λ 1" at screen 0.8953, 1 - 257.3 / height center font plain(14) noenhanced front
     set label "stable" at screen 0.8953, 1 - 276.3 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -213,7 +213,7 @@ do for [format in 'svg png pdf'] {
     set label "diverges" at screen 0.1461, 1 - 481.6 / height center font bold(14) noenhanced front
     set label "w2" at screen 0.0200, 1 - 571.3 / height center rotate by 90 noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -228,7 +228,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0.2, λ 0.8" at screen 0.3334, 1 - 462.6 / height center font plain(14) noenhanced front
     set label "diverges" at screen 0.3334, 1 - 481.6 / height center font bold(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -243,7 +243,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0.2, λ 0.9" at screen 0.5207, 1 - 462.6 / height center font plain(14) noenhanced front
     set label "stable" at screen 0.5207, 1 - 481.6 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -257,7 +257,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0.2, λ 0.95" at screen 0.7080, 1 - 462.6 / height center font plain(14) noenhanced front
     set label "stable" at screen 0.7080, 1 - 481.6 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -271,7 +271,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0.2, λ 1" at screen 0.8953, 1 - 462.6 / height center font plain(14) noenhanced front
     set label "stable" at screen 0.8953, 1 - 481.6 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -286,7 +286,7 @@ do for [format in 'svg png pdf'] {
     set label "stable" at screen 0.1461, 1 - 687.0 / height center font plain(14) noenhanced front
     set label "w2" at screen 0.0200, 1 - 776.6 / height center rotate by 90 noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -300,7 +300,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0.5, λ 0.8" at screen 0.3334, 1 - 668.0 / height center font plain(14) noenhanced front
     set label "stable" at screen 0.3334, 1 - 687.0 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -314,7 +314,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0.5, λ 0.9" at screen 0.5207, 1 - 668.0 / height center font plain(14) noenhanced front
     set label "stable" at screen 0.5207, 1 - 687.0 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -328,7 +328,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0.5, λ 0.95" at screen 0.7080, 1 - 668.0 / height center font plain(14) noenhanced front
     set label "stable" at screen 0.7080, 1 - 687.0 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -342,7 +342,7 @@ do for [format in 'svg png pdf'] {
     set label "π 0.5, λ 1" at screen 0.8953, 1 - 668.0 / height center font plain(14) noenhanced front
     set label "stable" at screen 0.8953, 1 - 687.0 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -358,7 +358,7 @@ do for [format in 'svg png pdf'] {
     set label "w1" at screen 0.1461, 1 - 1099.6 / height center noenhanced front
     set label "w2" at screen 0.0200, 1 - 981.9 / height center rotate by 90 noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor black font '' norotate center
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -373,7 +373,7 @@ do for [format in 'svg png pdf'] {
     set label "stable" at screen 0.3334, 1 - 892.3 / height center font plain(14) noenhanced front
     set label "w1" at screen 0.3334, 1 - 1099.6 / height center noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor black font '' norotate center
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -388,7 +388,7 @@ do for [format in 'svg png pdf'] {
     set label "stable" at screen 0.5207, 1 - 892.3 / height center font plain(14) noenhanced front
     set label "w1" at screen 0.5207, 1 - 1099.6 / height center noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor black font '' norotate center
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -403,7 +403,7 @@ do for [format in 'svg png pdf'] {
     set label "stable" at screen 0.7080, 1 - 892.3 / height center font plain(14) noenhanced front
     set label "w1" at screen 0.7080, 1 - 1099.6 / height center noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor black font '' norotate center
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
@@ -418,7 +418,7 @@ do for [format in 'svg png pdf'] {
     set label "stable" at screen 0.8953, 1 - 892.3 / height center font plain(14) noenhanced front
     set label "w1" at screen 0.8953, 1 - 1099.6 / height center noenhanced front
     set xrange [-3.9:3.9]
-    set xtics ("0" 0) enhanced textcolor black font '' norotate center
+    set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v

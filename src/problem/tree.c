@@ -89,7 +89,7 @@ static void push(struct builder *b, struct node node)
 {
     if (b->height == b->room) {
         GROW(b->scope, b->stack, b->room);
-        b->room = b->room ? 2 * b->room : 1;
+        b->room *= 2;
     }
     b->stack[b->height++] = node;
 }
@@ -237,7 +237,12 @@ const struct node *tree_parse(struct scope *scope, const char *file, const char 
         length = joined.length;
     }
     struct builder *b = NEW(scope, struct builder, 1);
-    *b = (struct builder){.scope = scope, .file = file, .bytes = bytes, .length = length};
+    *b = (struct builder){.scope = scope,
+                          .file = file,
+                          .bytes = bytes,
+                          .length = length,
+                          .stack = NEW(scope, struct node, 1),
+                          .room = 1};
     scope_own(scope, yaml_parser_initialize(&b->parser) ? b : NULL, close_builder);
     yaml_parser_set_input_string(&b->parser, (const unsigned char *)bytes, length);
 

@@ -39,6 +39,12 @@ void triad_figure_settings(triad_figure *figure, triad_settings settings)
     figure->settings[figure->settings_count++] = settings;
 }
 
+void triad_figure_theory(triad_figure *figure, triad_settings settings)
+{
+    settings.steps = 0; /* which no run can have */
+    triad_figure_settings(figure, settings);
+}
+
 const char *figure_full_caption(const triad_figure *figure)
 {
     struct text text = text_new(scope_of(figure));

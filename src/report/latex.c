@@ -41,7 +41,7 @@ const char *latex_report(struct scope *scope, const json_t *index)
     text_add(
         &page,
         "\\documentclass[10pt,a4paper]{article}\n\\usepackage[margin=2.2cm]{geometry}\n\\usepackage{graphicx}\n"
-        "\\usepackage{float}\n\\sloppy\\raggedbottom\n"
+        "\\usepackage{float}\n\\sloppy\\raggedbottom\n\\pdfsuppresswarningpagegroup=1\n"
         "%% Keep each figure and table with its experiment.\n"
         "\\makeatletter\n\\let\\floating@xfloat\\@xfloat\n\\def\\@xfloat#1[#2]{\\floating@xfloat{#1}[H]}"
         "\n\\makeatother\n"
@@ -51,15 +51,20 @@ const char *latex_report(struct scope *scope, const json_t *index)
     FOR_EACH(result, index, "results")
     {
         const char *name = json_text_at(result, "name");
+        /* A question stays on the page of its first figure. */
+        text_add(&page, "\n\\graphicspath{{%s/}}\n\\bigskip\\noindent\\begin{minipage}{\\linewidth}", name);
         if (page_chapter(result, previous)) {
             text_add(&page, "\n\\section{%s}\n", page_chapter(result, previous));
         }
-        text_add(&page, "\n\\subsection{%s}\n%s\n\n\\graphicspath{{%s/}}\n",
-                 page_prose(scope, LATEX, result, "question"), page_prose(scope, LATEX, result, "finding"), name);
+        text_add(&page, "\n\\subsection{%s}\n%s\n\n", page_prose(scope, LATEX, result, "question"),
+                 page_prose(scope, LATEX, result, "finding"));
+        const char *closing = "\\end{minipage}\n";
         FOR_EACH(figure, result, "figures")
         {
-            text_add(&page, "\\input{%s/%s.tex}\n", name, json_text_at(figure, "name"));
+            text_add(&page, "\\input{%s/%s.tex}\n%s", name, json_text_at(figure, "name"), closing);
+            closing = "";
         }
+        text_add(&page, "%s", closing);
         FOR_EACH(table, result, "tables")
         {
             text_add(&page, "\\input{%s/%s.tex}\n", name, json_text_at(table, "name"));

@@ -116,10 +116,15 @@ static void add_tick(struct ticks *ticks, double position, const char *label, in
     }
 }
 
-static void add_number(struct ticks *ticks, double position, double value)
+static bool is_long(double value)
+{
+    return fabs(value) >= 1e5 || (value != 0 && fabs(value) < 1e-4);
+}
+
+static void add_number(struct ticks *ticks, double position, double value, bool with_exponent)
 {
     const char *label = text_format(ticks->list.scope, "%.7g", value + 0.0);
-    if (fabs(value) >= 1e5 || (value != 0 && fabs(value) < 1e-4)) { /* as 2.5e5 */
+    if (with_exponent && value != 0) { /* as 2.5e5 */
         const int power = (int)floor(log10(fabs(value)) + 1e-9);
         label = text_format(ticks->list.scope, "%.7ge%d", value / pow(10, power), power);
     }
@@ -134,10 +139,17 @@ static void add_power(struct ticks *ticks, double position, const char *sign, do
 
 static void add_even(struct ticks *ticks, double low, double high, int most, bool is_log)
 {
-    const double step = round_step((high - low) / most);
-    for (int k = 0; k <= most; k++) {
-        const double value = (ceil(low / step - 1e-9) + k) * step;
-        add_number(ticks, is_log ? log10(value) : value, value);
+    double step = round_step((high - low) / most);
+    if (floor(high / step + 1e-9) <= ceil(low / step - 1e-9)) { /* one tick alone shows no scale */
+        step = round_step(step / 2.5);
+    }
+    const double first = ceil(low / step - 1e-9);
+    const double last = floor(high / step + 1e-9);
+    const bool with_exponent =
+        is_long(first * step) || is_long(last * step) || (first * last <= 0 && is_long(step));
+    for (int k = 0; k <= most + 2; k++) {
+        const double value = (first + k) * step;
+        add_number(ticks, is_log ? log10(value) : value, value, with_exponent);
     }
 }
 
@@ -154,7 +166,7 @@ static void add_logarithmic(struct ticks *ticks, int most)
         for (int k = 0; k < 5 * parts; k++) {
             const int decade = k / parts;
             const double value = (parts == 3 ? FINE : COARSE)[k % parts] * pow(10, floor(span.low) + decade);
-            add_number(ticks, log10(value), value);
+            add_number(ticks, log10(value), value, is_long(value));
         }
     } else {
         const double step = size / most > 2 && size / most <= 3 ? 3 : fmax(1, round_step(size / most));
@@ -177,7 +189,7 @@ const char *axis_ticks(struct scope *scope, triad_axis axis, struct span span, i
         add_even(&ticks, span.low, span.high, most, false);
     } else if (axis.scale == TRIAD_SIGNED_LOG) {
         const double step = fmax(1, round_step((span.high - span.low) / most));
-        add_number(&ticks, 0, 0);
+        add_number(&ticks, 0, 0, false);
         for (int k = 1; k <= most; k++) {
             const double position = k * step + log10(1 + pow(10, -k * step));
             add_power(&ticks, position, "", k * step);

@@ -45,6 +45,13 @@ static const char *joined(struct scope *scope, struct words list, const char *se
     return text.chars;
 }
 
+static bool plays_a_part(const struct plan *plan, const struct setting *setting)
+{
+    const triad_settings *s = &plan->settings;
+    const char *idle = s->steps == 0 ? " alpha steps runs seed " : s->expected && !s->network ? " runs seed " : "";
+    return plan_uses(plan->rule, s, setting) && !setting_is_among(setting, idle);
+}
+
 /* The values that a setting takes in these plans, or NULL if it is not worth naming. */
 static const char *values_of(struct scope *scope, const struct setting *setting, const struct plan *plans,
                              int count)
@@ -57,14 +64,12 @@ static const char *values_of(struct scope *scope, const struct setting *setting,
     double most = -INFINITY;
     for (const struct plan *plan = plans; plan < plans + count; plan++) {
         const double number = setting_number(&plan->settings, setting);
-        const bool is_same_each_run = plan->settings.expected && !plan->settings.network;
         const char *text = setting_is_among(setting, " sampler ") ? SAMPLERS[plan->sampler]
                            : number == TRIAD_ON_POLICY            ? "γ"
                            : setting->kind == REAL && !isnan(number)
                                ? text_format(scope, "%.6g", number)
                                : setting_text(scope, &plan->settings, setting);
-        if (text && plan_uses(plan->rule, &plan->settings, setting) &&
-            !(is_same_each_run && setting_is_among(setting, " runs seed "))) {
+        if (text && plays_a_part(plan, setting)) {
             worth_naming |= !setting_equal(&plan->settings, &standard, setting);
             least = fmin(least, number);
             most = fmax(most, number);
@@ -96,12 +101,16 @@ static const char *list_values(struct scope *scope, const struct plan *plans, in
 
 const char *words_settings(struct scope *scope, const triad_settings *settings, int count)
 {
+    enum { MOST_NAMED = 6 };
     struct plan *plans = NEW(scope, struct plan, count);
     struct words problems = {0};
     struct words rules = {0};
     for (int i = 0; i < count; i++) {
         const triad_problem *problem = settings[i].problem;
-        plans[i] = plan_make(scope, settings[i]);
+        triad_settings runnable = settings[i];
+        runnable.steps += runnable.steps == 0;
+        plans[i] = plan_make(scope, runnable);
+        plans[i].settings.steps = settings[i].steps;
         if (problem) {
             add_distinct(scope, &problems,
                          text_format(scope, "%s%s%s", escape(scope, PLAIN, problem->title),
@@ -115,7 +124,10 @@ const char *words_settings(struct scope *scope, const triad_settings *settings, 
                      text_format(scope, "%s %s", plans[i].rule->name, cite_source(scope, plans[i].rule->source)));
     }
     struct text text = text_new(scope);
-    if (problems.count) {
+    if (problems.count > MOST_NAMED) {
+        text_add(&text, "Problems: %s; %s; and so on, to %s.", problems.at[0], problems.at[1],
+                 problems.at[problems.count - 1]);
+    } else if (problems.count) {
         text_add(&text, "Problem%s: %s.", problems.count > 1 ? "s" : "", joined(scope, problems, "; "));
     }
     text_join(&text, " ", "Rule%s: %s. Settings: %s.", rules.count > 1 ? "s" : "", joined(scope, rules, ", "),
