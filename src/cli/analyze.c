@@ -90,7 +90,8 @@ static json_t *json_analysis(struct scope *scope, const triad_analysis *a)
                             whole ? json_integer((json_int_t)t->critical) : json_finite(t->critical));
         json_object_set_new(ranges, t->name, json_plain(scope, t->in_words));
     }
-    for (const triad_push *p = a->pushes; p < a->pushes + a->push_count && p < a->pushes + 1000; p++) {
+    for (int i = 0; i < a->push_count && i < 1000; i++) {
+        const triad_push *p = &a->pushes[i];
         json_array_append_new(pushes, json_pack("{s:s,s:s,s:s,s:o}", "from", p->from, "action", p->action, "to",
                                                 p->to, "push", json_finite(p->push)));
     }
