@@ -28,7 +28,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
 EXACT    := -std=c11 -ffp-contract=off -fno-math-errno -fno-tree-vectorize -fno-tree-slp-vectorize
 # Under -O3, gcc would turn the samplers' selects into branches, and the rules' registers into memcpy's arrays.
 TUNING   := $(call accepted,-fno-split-paths -fno-tree-loop-distribute-patterns)
-FLAGS    := $(strip $(EXACT) $(TUNING) $(if $(filter portable,$(ARCH)),,$(call accepted,-march=$(ARCH))) $(THREADS) $(WARNINGS) $(CFLAGS))
+FLAGS    := $(strip $(EXACT) $(TUNING) $(if $(filter portable,$(ARCH)),,$(call accepted,-march=$(ARCH))) $(or $(THREADS),-Wno-unknown-pragmas) $(WARNINGS) $(CFLAGS))
 LIBS     := -lgsl -lgslcblas -lyaml -lcsv -ljansson -lm -pthread $(if $(BREW),-liconv)
 LINK      = $(CC) $(FLAGS) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) $(LIBS) -o $@
 

@@ -16,7 +16,7 @@ const char *axis_expression(struct scope *scope, triad_axis axis, int column)
                                             : text_format(scope, "($%d)", column);
 }
 
-static triad_axis axis_of(const triad_panel *panel, char which)
+triad_axis axis_of(const triad_panel *panel, char which)
 {
     return which == 'x' ? panel->x : which == 'y' ? panel->y : panel->z;
 }

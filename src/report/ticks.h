@@ -12,7 +12,8 @@ struct span {
 double axis_position(triad_axis axis, double value);
 /* The gnuplot expression for the position of a column. */
 const char *axis_expression(struct scope *scope, triad_axis axis, int column);
-/* The positions that a panel's axis 'x', 'y' or 'z' covers. */
+/* A panel's axis 'x', 'y' or 'z', and the positions that it covers. */
+triad_axis axis_of(const triad_panel *panel, char which);
 struct span axis_span(const triad_panel *panel, char which);
 /* The smallest distance between two different positions of cells. */
 double cell_size(const triad_series *cells, char which);

@@ -1,0 +1,30 @@
+/* Where the title and the panels of a figure go. Sizes are in pixels, from the top left. */
+#ifndef TRIAD_REPORT_LAYOUT_H
+#define TRIAD_REPORT_LAYOUT_H
+
+#include "report/ticks.h"
+
+enum { FONT = 15, LINE = 19, TITLE_FONT = 18, TITLE_LINE = 24, EDGE = 12 };
+#define LETTER 8.7
+
+struct layout {
+    const triad_figure *figure;
+    struct scope *scope;
+    struct words title; /* its lines */
+    int columns, rows, font;
+    double width, height, top;    /* without the key; `top` is where the panels begin */
+    double left, right, gap;      /* room beside a panel: for its labels, and for a colour scale */
+    double above, below, between; /* and for its title, its labels, and its ticks alone */
+    double panel_width, panel_height;
+    bool shares_x, shares_y, shares_z;
+};
+
+struct layout layout_of(const triad_figure *figure);
+/* The longest tick label of an axis, in letters. */
+int layout_tick_width(const struct layout *layout, const triad_panel *panel, char which);
+bool layout_slants_names(const struct layout *layout, const triad_panel *panel);
+const char *layout_panel_title(const struct layout *layout, const triad_panel *panel, int *lines);
+/* The series that colours the panel, or NULL. */
+const triad_series *panel_cells(const triad_panel *panel);
+
+#endif
