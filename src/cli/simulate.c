@@ -57,8 +57,9 @@ void command_learn(struct session *session)
     const triad_learned *learned =
         triad_study_keep(study, triad_learn(session->options.operand, session->settings, &study->error));
     say_heading(session);
-    conclude(session, triad_study_text(study, "After %ld transitions the weight norm is %s.%s",
-                                       learned->transitions, number_power_text(session->scope, learned->log10_norm),
+    conclude(session, triad_study_text(study, "After %ld transition%s the weight norm is %s.%s",
+                                       learned->transitions, learned->transitions == 1 ? "" : "s",
+                                       number_power_text(session->scope, learned->log10_norm),
                                        learned->diverged ? " The run diverged." : ""));
     say(session, "Weights: %s", numbers_text(session->scope, learned->weights, learned->count));
     json_object_update_new(session->json,

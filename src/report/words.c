@@ -242,9 +242,10 @@ const char *words_outcome(struct scope *scope, const triad_curve *curve)
 {
     const triad_checkpoint *end = &curve->final;
     struct text text = text_new(scope);
-    text_add(&text, "After %ld %s the %sweight norm is %s and the value error %s.", end->step,
-             curve->settings.expected ? "expected updates" : "steps", curve->runs > 1 ? "median " : "",
-             number_power_text(scope, end->log10_norm.median), number_power_text(scope, end->log10_rmsve.median));
+    text_add(&text, "After %ld %s%s the %sweight norm is %s and the value error %s.", end->step,
+             curve->settings.expected ? "expected update" : "step", end->step == 1 ? "" : "s",
+             curve->runs > 1 ? "median " : "", number_power_text(scope, end->log10_norm.median),
+             number_power_text(scope, end->log10_rmsve.median));
     if (end->diverged_runs) {
         text_add(&text, " %ld of %ld runs diverged: they passed %s.", end->diverged_runs, curve->runs,
                  curve->settings.network || name_equal(curve->settings.approximator, "spiral")

@@ -1,6 +1,6 @@
 /* The eight combinations of the three ingredients. All keep the problem's dynamics, target, discount, initial
  * values and step size, and draw their updates by rollouts, so that each switch changes one thing. */
-#include "base/text.h"
+#include "triad.h"
 
 triad_cell triad_ablation_cell(triad_settings settings, int index)
 {
@@ -14,7 +14,7 @@ triad_cell triad_ablation_cell(triad_settings settings, int index)
                                          "none of the three"};
     triad_cell cell = {!(index & 2), !(index & 1), !(index & 4), LABELS[index & 7], settings};
     triad_settings *s = &cell.settings;
-    s->sampler = name_equal(s->sampler, "auto") ? "rollout" : s->sampler;
+    s->sampler = "rollout";
     s->on_policy = cell.off_policy ? 0 : TRIAD_ON_POLICY;
     if (!cell.bootstrapping) {
         s->n_step = INFINITY;

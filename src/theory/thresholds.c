@@ -112,6 +112,8 @@ static void add_range(struct text *words, const struct dial *dial, double low, d
     const int digits = whole ? 10 : 6;
     if (isnan(low) && isnan(high)) {
         text_add(words, "any %s", dial->symbol);
+    } else if (whole && fmax(low, 1) == high) {
+        text_join(words, " or ", "%s = %.*g", dial->symbol, digits, high);
     } else if (isnan(low) || isnan(high)) {
         const char *relation = isnan(low) ? (whole ? "≤" : "<") : (whole ? "≥" : ">");
         text_join(words, " or ", "%s %s %.*g", dial->symbol, relation, digits, isnan(low) ? high : low);
