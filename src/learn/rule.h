@@ -11,17 +11,24 @@ INLINE void copy_lanes(int count, lanes *to, const lanes *from)
     }
 }
 
-INLINE struct step step_of(const struct transition *t, int n, const lanes *x, const lanes *y, const lanes *w,
-                           lanes unit)
+/* One plain update of w, which is the learner's, and of the h that follows it. */
+INLINE void kernel_step(const struct method *method, update_function *update, const struct learner *l, lanes *w,
+                        const struct transition *t, int n, const lanes *x, const lanes *y, bool remembers)
 {
+    for (int i = 0; i < method->traces * n && !remembers; i++) {
+        l->trace[i] = lanes_all(-0.0); /* adding -0 changes nothing, so the compiler drops the trace */
+    }
     struct step step = {.value = dot(n, x, w), .next_value = dot(n, y, w)}; /* free, unless the rule reads them */
     step_begin(&step, t, n, x, y);
     lanes fall[SMALL_SIZE]; /* it need not wait for the last update, so only one dot product does */
     for (int i = 0; i < n; i++) {
         fall[i] = x[i] - t->gamma * y[i];
     }
-    step.delta = t->reward * unit - dot(n, fall, w);
-    return step;
+    step.delta = t->reward * l->unit - dot(n, fall, w);
+    update(l, &step);
+    for (int i = 0; i < (method->second ? 2 * n : n); i++) {
+        w[i] += (i < n ? l->alpha : l->eta * l->alpha) * l->dw[i];
+    }
 }
 
 /* With the method, `n` and the flags constant, the compiler inlines the rule and keeps the arrays in registers. */
@@ -36,7 +43,7 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
     lanes trace[MOST_TRACES * SMALL_SIZE];
     lanes carry[MOST_CARRIES];
     const int learned = method->second ? 2 * n : n;
-    const int traced = method->traces * n;
+    const int traced = remembers ? method->traces * n : 0;
     struct learner l = *shared;
     l.lambda = remembers ? l.lambda : lanes_all(0);
     l.w = w;
@@ -45,9 +52,8 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
     l.dh = increment + n;
     l.trace = trace;
     l.carry = carry;
-    const lanes second_alpha = l.eta * l.alpha;
     copy_lanes(learned, w, weights);
-    copy_lanes(remembers ? traced : 0, trace, shared->trace);
+    copy_lanes(traced, trace, shared->trace);
     copy_lanes(method->carries, carry, shared->carry);
 
     const struct transition *const end = stretch.transitions + stretch.count;
@@ -60,14 +66,7 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
                 copy_lanes(n, here, next);
                 features_gather_dense(&features, n, t->to, next);
             }
-            for (int i = 0; i < traced && !remembers; i++) {
-                trace[i] = lanes_all(-0.0); /* adding -0 changes nothing, so the compiler drops the trace */
-            }
-            const struct step step = step_of(t, n, fetched ? t->x : here, fetched ? t->y : next, w, l.unit);
-            update(&l, &step);
-            for (int i = 0; i < learned; i++) {
-                w[i] += (i < n ? l.alpha : second_alpha) * increment[i];
-            }
+            kernel_step(method, update, &l, w, t, n, fetched ? t->x : here, fetched ? t->y : next, remembers);
             if (stretch.history) {
                 copy_lanes(n, stretch.history, w);
                 stretch.history += n;
@@ -75,7 +74,7 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
         }
     }
     copy_lanes(learned, weights, w);
-    copy_lanes(remembers ? traced : 0, shared->trace, trace);
+    copy_lanes(traced, shared->trace, trace);
     copy_lanes(method->carries, shared->carry, carry);
 }
 
