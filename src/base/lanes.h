@@ -30,7 +30,11 @@
 #include <immintrin.h>
 #endif
 
+#ifdef TRIAD_SANITIZE
+#define INLINE static inline /* checked copies of every loop would take minutes to compile */
+#else
 #define INLINE static inline __attribute__((always_inline))
+#endif
 
 typedef double lanes __attribute__((vector_size(LANES * 8)));
 typedef int64_t indices __attribute__((vector_size(LANES * 8)));
