@@ -61,8 +61,6 @@ static inline double row_chance(const struct row *row, enum policy policy)
 
 /* The chain that a policy follows, if it survives each step with probability `discount`. */
 struct chain problem_chain(struct scope *scope, const triad_problem *problem, enum policy policy, double discount);
-/* The expected reward of each state's next step. */
-double *problem_rewards(struct scope *scope, const triad_problem *problem, enum policy policy);
 /* The states from which the policy can still earn a reward. */
 bool *problem_rewarding_states(struct scope *scope, const triad_problem *problem, enum policy policy);
 /* The exact values of a policy. */

@@ -10,7 +10,8 @@ struct chain problem_chain(struct scope *scope, const triad_problem *problem, en
     return chain;
 }
 
-double *problem_rewards(struct scope *scope, const triad_problem *problem, enum policy policy)
+/* The expected reward of each state's next step. */
+static double *problem_rewards(struct scope *scope, const triad_problem *problem, enum policy policy)
 {
     double *rewards = NEW(scope, double, problem->states);
     for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {

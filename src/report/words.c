@@ -155,7 +155,8 @@ const char *words_path(const char *path)
                                                                                  : strrchr(path, '/') + 1;
 }
 
-const char *words_options(struct scope *scope, const triad_settings *settings)
+/* The options that turn the problem's defaults into these settings, each after a space. */
+static const char *words_options(struct scope *scope, const triad_settings *settings)
 {
     const triad_settings defaults = triad_defaults(settings->problem);
     const struct rule *rule = plan_rule(scope, settings);

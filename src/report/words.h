@@ -10,8 +10,6 @@ const char *words_settings(struct scope *scope, const triad_settings *settings, 
 const char *words_brief(struct scope *scope, const triad_settings *settings);
 /* A path as a result may show it: without the folders of this machine. */
 const char *words_path(const char *path);
-/* The options that turn the problem's defaults into these settings, each after a space. */
-const char *words_options(struct scope *scope, const triad_settings *settings);
 /* The command that makes the same run, or NULL if the problem has no name. */
 const char *words_run_command(struct scope *scope, const triad_settings *settings);
 /* "Diverges, doubling every 290 steps." */

@@ -121,7 +121,8 @@ static const char *assumption_of(const struct plan *plan, bool per_period)
     return per_period ? "the expected update at these settings" : "the expected update with a small enough step";
 }
 
-struct theory verdict_find(struct scope *scope, triad_settings settings, triad_analysis *analysis)
+/* Fills in the verdict, the spectrum, the growth and the largest step size. Fails if there is no verdict. */
+static struct theory verdict_find(struct scope *scope, triad_settings settings, triad_analysis *analysis)
 {
     struct theory theory = {.model = model_of(scope, settings)};
     const struct plan *plan = &theory.model->plan;

@@ -12,8 +12,6 @@ struct theory {
     struct matrix judged;
 };
 
-/* Fills in the verdict, the spectrum, the growth and the largest step size. Fails if there is no verdict. */
-struct theory verdict_find(struct scope *scope, triad_settings settings, triad_analysis *analysis);
 /* How stable an eigenvalue is: its real part, or for a map 1 minus its size. */
 double eigenvalue_margin(const double pair[2], bool of_map);
 /* Adds the limit and its error, or the direction of escape and what pushes that way. */
