@@ -67,7 +67,11 @@ int main(int argc, char **argv)
             triad_table_row(table, "true values|%.2f||", draw_slice(panel, "exact values", values->truth));
         }
         errors[k] = error_beside_limit(values);
-        (s.network ? triad_figure_settings : triad_figure_theory)(figure, s);
+        if (s.network) {
+            triad_figure_settings(figure, s);
+        } else {
+            triad_figure_theory(figure, s);
+        }
         triad_table_row(table, "%s|%.2f|%.2f|%.2f", MODELS[k][0], draw_slice(panel, MODELS[k][0], values->estimate),
                         errors[k], values->rmsve);
     }

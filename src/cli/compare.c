@@ -1,7 +1,6 @@
 /* triad ablate, triad sweep and triad hunt. */
 #include "cli/cli.h"
 
-#include "learn/plan.h"
 #include "problem/problem.h"
 
 #include <ctype.h>
@@ -9,7 +8,7 @@
 
 enum { CELLS = 8, ABLATION_RUNS = 32 };
 
-static void check_switchable(struct scope *scope, triad_settings settings)
+static void check_ablation_options(struct scope *scope, triad_settings settings)
 {
     if (isinf(settings.n_step)) {
         scope_fail(scope, "--n-step inf: 'triad ablate' switches bootstrapping off itself; remove it");
@@ -18,25 +17,13 @@ static void check_switchable(struct scope *scope, triad_settings settings)
         setting_is_given(&settings, setting_find(scope, "sampler", NULL, 0))) {
         scope_fail(scope, "--sampler: the eight cells use rollouts, which the off-policy switch needs; remove it");
     }
-    const struct rule *rule = plan_rule(scope, &settings);
-    if (settings.problem->pairs || settings.problem->greedy) {
-        scope_fail(scope,
-                   "a control problem has no fixed target policy for the switches to follow; use 'triad run'");
-    }
-    if (rule->method->carries ||
-        (settings.lambda > 0 && rule->uses & USES_LAMBDA && !(rule->traits & FORWARD_VIEW))) {
-        scope_fail(scope,
-                   "'%s' carries a memory along a trajectory, but the eight cells draw their states one by one; "
-                   "use %s, or 'triad analyze' for this one",
-                   rule->name, rule->method->carries ? "another rule" : "--lambda 0");
-    }
 }
 
 void command_ablate(struct session *session)
 {
     triad_study *study = session->study;
     triad_settings settings = session->settings;
-    check_switchable(session->scope, settings);
+    check_ablation_options(session->scope, settings);
     if (!setting_is_given(&settings, setting_find(session->scope, "runs", NULL, 0)) &&
         settings.runs > ABLATION_RUNS) {
         settings.runs = ABLATION_RUNS;

@@ -20,8 +20,24 @@ static long steps_to_settle(const triad_cell_result *cells, long least)
     return (long)slowest;
 }
 
+static void check_switchable(struct scope *scope, triad_settings settings)
+{
+    const struct rule *rule = plan_rule(scope, &settings);
+    if (settings.problem && (settings.problem->pairs || settings.problem->greedy)) {
+        scope_fail(scope,
+                   "a control problem has no fixed target policy for the switches to follow; use 'triad run'");
+    }
+    if (plan_would_remember(rule, ROLLOUT, settings.lambda)) {
+        scope_fail(scope,
+                   "'%s' carries a memory along a trajectory, but the eight cells draw their states one by one; "
+                   "use %s, or 'triad analyze' for this one",
+                   rule->name, rule->method->carries ? "another rule" : "--lambda 0");
+    }
+}
+
 triad_cell_result *ablation_judge(triad_study *study, triad_settings settings)
 {
+    check_switchable(&study->scope, settings);
     triad_cell_result *cells = NEW(&study->scope, triad_cell_result, CELLS);
     for (int i = 0; i < CELLS; i++) {
         cells[i].cell = triad_ablation_cell(settings, i);

@@ -79,7 +79,7 @@ static const char *const FAULTS[][2] = {
     {"gamma: 0.9\n" FEATURES MOVES "behaviour: {go: 1}\ntarget: {stay: 6/7, go: 1/7}\n",
      ":9: in state 'a' the target takes 'stay' but the behaviour never does"},
     {"", "empty"},
-    {"[]", ":1: "},
+    {"[]", ":1: this is not a problem file"},
 };
 
 TEST_EACH(a_fault_is_named_with_its_place, TRIAD_COUNT(FAULTS))
