@@ -29,7 +29,8 @@ int main(int argc, char **argv)
         "The fragment's initial weight and step size are the book's, and its discounts ours. The family of stars "
         "is ours, as are the discount, "
         "weights and step size of the 1995 star. The episodic star's settings are those of a course handout, with "
-        "a shorter run.");
+        "a shorter run. In the lower panels the axis is logarithmic on both sides of 0, and the curves of w1 to w5 "
+        "overlap.");
 
     triad_settings s = triad_study_problem(study, "w-2w");
     const double critical = triad_study_analyze(study, s, TRIAD_THRESHOLDS)->thresholds[0].critical;

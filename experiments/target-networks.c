@@ -1,8 +1,6 @@
 /* Bootstrapping from a slow copy of the weights: a periodic copy, or a Polyak average. */
 #include "triad.h"
 
-static const double ALPHA = 0.01;
-
 static const char *const PROBLEMS[] = {"baird", "theta-2theta"};
 
 struct cure {
@@ -10,13 +8,15 @@ struct cure {
     double rate; /* the first that is stable, from the top, or 0 */
 };
 
-static struct cure scan(triad_study *study, triad_settings plain, triad_series *by_period, triad_series *by_rate)
+static struct cure scan(triad_study *study, triad_figure *figure, triad_settings plain, triad_series *by_period,
+                        triad_series *by_rate)
 {
     struct cure cure = {0};
     triad_settings s = plain;
     for (s.target_period = 1; s.target_period <= 10000;
          s.target_period += 1 + (s.target_period > 100 ? s.target_period / 20 : 0)) {
         const triad_analysis *analysis = triad_study_analyze(study, s, 0);
+        triad_figure_theory(figure, s);
         triad_series_point(by_period, (double)s.target_period, 1000 * analysis->growth);
         cure.period = !cure.period && analysis->verdict == TRIAD_STABLE ? s.target_period : cure.period;
     }
@@ -24,6 +24,7 @@ static struct cure scan(triad_study *study, triad_settings plain, triad_series *
     for (int k = 0; k <= 400; k++) {
         s.target_rate = pow(10, -k / 100.0);
         const triad_analysis *analysis = triad_study_analyze(study, s, 0);
+        triad_figure_theory(figure, s);
         triad_series_point(by_rate, s.target_rate, 1000 * analysis->growth);
         cure.rate = cure.rate == 0 && analysis->verdict == TRIAD_STABLE ? s.target_rate : cure.rate;
     }
@@ -36,10 +37,8 @@ int main(int argc, char **argv)
         (triad_topic){"target-networks", "Does a target network stop the divergence?", 540}, argc, argv);
     triad_figure *rates = triad_figure_add(study, "target-growth", 2,
                                            "A slow enough target network cures Baird's star, but never θ → 2θ");
-    triad_figure_caption(rates,
-                         "Exact growth of the expected update with a periodic copy [@mnih2015human] and a "
-                         "Polyak average [@lillicrap2016continuous]. Below 0 it is stable. The step size is %g.",
-                         ALPHA);
+    triad_figure_caption(rates, "Exact growth of the expected update with a periodic copy [@mnih2015human] and a "
+                                "Polyak average [@lillicrap2016continuous]. Below 0 it is stable.");
     const triad_axis growth = {"log growth per 1000 steps", TRIAD_LINEAR, -0.5, 2.5};
     triad_panel *periods = triad_panel_add(rates, "periodic copy", (triad_axis){"period", TRIAD_LOG}, growth);
     triad_panel *averages =
@@ -50,9 +49,7 @@ int main(int argc, char **argv)
     struct cure cures[2];
     for (int p = 0; p < 2; p++) {
         triad_settings s = triad_study_problem(study, PROBLEMS[p]);
-        s.alpha = ALPHA;
-        triad_figure_theory(rates, s);
-        cures[p] = scan(study, s, triad_series_add(periods, PROBLEMS[p], TRIAD_LINE),
+        cures[p] = scan(study, rates, s, triad_series_add(periods, PROBLEMS[p], TRIAD_LINE),
                         triad_series_add(averages, PROBLEMS[p], TRIAD_LINE));
         triad_panel *panel = triad_panel_of(runs, PROBLEMS[p], TRIAD_VALUE_ERROR);
         triad_panel_range(panel, -3, 9);

@@ -48,6 +48,8 @@ static void try_remedies(triad_study *study, triad_settings s)
         triad_figure_of_curves(study, "trading-remedies", "The gradient rules keep the trading values bounded");
     triad_table *table = triad_table_add(study, "trading-limits", "Each rule with quadratic features, exactly.",
                                          "rule|verdict|error at the limit|best error");
+    triad_figure_caption(figure, "Emphatic TD leaves the panels at once, and goes on growing. The errors of tdc, "
+                                 "gtd2 and rg overlap: they stay bounded, but hardly fall.");
     s.runs = 16;
     triad_figure_limits(figure, 0, 7);
     const triad_curve *curves[TRIAD_COUNT(RULES)];

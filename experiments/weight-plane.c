@@ -28,12 +28,12 @@ int main(int argc, char **argv)
     plane.expected = true;
     plane.checkpoints = 200;
     plane.log_time = true;
-    triad_figure *figure =
-        triad_figure_add(study, "weight-plane", 5,
-                         "Expected TD(λ) diverges where the target is far from the behaviour and λ is small");
-    triad_figure_caption(figure,
-                         "Rows set the target's probability π of the first action, and columns λ. The grid is the "
-                         "handout's; the length of the paths is ours. Verdicts come from the spectrum.");
+    triad_figure *figure = triad_figure_add(
+        study, "weight-plane", 5,
+        "Expected TD(λ) diverges if the target strongly favours the second state, unless λ is near 1");
+    triad_figure_caption(figure, "Rows set the target's probability π of moving to the first state, and columns λ. "
+                                 "The behaviour moves to both states equally. The grid is the "
+                                 "handout's; the length of the paths is ours. Verdicts come from the spectrum.");
     triad_table *table = triad_table_add(study, "plane-verdicts",
                                          "The 25 verdicts. The spectral radius is the factor by which one update "
                                          "stretches the least stable direction.",

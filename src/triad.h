@@ -319,7 +319,7 @@ triad_figure *triad_figure_add(triad_study *study, const char *name, int columns
 void triad_figure_caption(triad_figure *figure, const char *format, ...) TRIAD_PRINTF(2);
 /* Names settings in the caption, for data that does not come from triad_panel_curve. */
 void triad_figure_settings(triad_figure *figure, triad_settings settings);
-/* The same for exact results, in which the step size and the runs play no part. */
+/* The same for exact results, in which runs play no part, nor the step size without a target network. */
 void triad_figure_theory(triad_figure *figure, triad_settings settings);
 triad_panel *triad_panel_add(triad_figure *figure, const char *title, triad_axis x, triad_axis y);
 /* A panel of one measure against time, for triad_panel_curve. */

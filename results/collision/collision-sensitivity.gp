@@ -32,6 +32,7 @@ set encoding utf8
 set datafile separator comma
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
+set xtics offset 0, 0.3
 set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key

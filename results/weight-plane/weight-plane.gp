@@ -3,7 +3,7 @@
 name = 'weight-plane'
 data = name . '.csv'
 width = 1000.0
-height = 1145.0
+height = 1169.0
 
 # Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
 set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
@@ -32,6 +32,7 @@ set encoding utf8
 set datafile separator comma
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
+set xtics offset 0, 0.3
 set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
@@ -50,21 +51,22 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "Expected TD(λ) diverges where the target is far from the behaviour and λ is small" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "Expected TD(λ) diverges if the target strongly favours" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "the second state, unless λ is near 1" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
-    set arrow from screen 0.3160, 1 - 1124.6 / height rto screen 0.0380, 0 nohead lt 1
-    set label "path" at screen 0.3600, 1 - 1124.6 / height left noenhanced front
-    set label '' at screen 0.4340, 1 - 1124.6 / height point lt 2 ps 0.8 front
-    set label "start" at screen 0.4590, 1 - 1124.6 / height left noenhanced front
-    set label '' at screen 0.5413, 1 - 1124.6 / height point lt 21 ps 0.8 front
-    set label "exact solution" at screen 0.5663, 1 - 1124.6 / height left noenhanced front
+    set arrow from screen 0.3160, 1 - 1148.6 / height rto screen 0.0380, 0 nohead lt 1
+    set label "path" at screen 0.3600, 1 - 1148.6 / height left noenhanced front
+    set label '' at screen 0.4340, 1 - 1148.6 / height point lt 2 ps 0.8 front
+    set label "start" at screen 0.4590, 1 - 1148.6 / height left noenhanced front
+    set label '' at screen 0.5413, 1 - 1148.6 / height point lt 21 ps 0.8 front
+    set label "exact solution" at screen 0.5663, 1 - 1148.6 / height left noenhanced front
 
     set lmargin at screen 0.0714; set rmargin at screen 0.2207
-    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 235.3 / height
-    set label "π 0, λ 0" at screen 0.1461, 1 - 52.0 / height center font plain(14) noenhanced front
-    set label "diverges" at screen 0.1461, 1 - 71.0 / height center font bold(14) noenhanced front
-    set label "w2" at screen 0.0200, 1 - 160.7 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 110.0 / height; set bmargin at screen 1 - 259.3 / height
+    set label "π 0, λ 0" at screen 0.1461, 1 - 76.0 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.1461, 1 - 95.0 / height center font bold(14) noenhanced front
+    set label "w2" at screen 0.0200, 1 - 184.7 / height center rotate by 90 noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -77,9 +79,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.2587; set rmargin at screen 0.4080
-    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 235.3 / height
-    set label "π 0, λ 0.8" at screen 0.3334, 1 - 52.0 / height center font plain(14) noenhanced front
-    set label "diverges" at screen 0.3334, 1 - 71.0 / height center font bold(14) noenhanced front
+    set tmargin at screen 1 - 110.0 / height; set bmargin at screen 1 - 259.3 / height
+    set label "π 0, λ 0.8" at screen 0.3334, 1 - 76.0 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.3334, 1 - 95.0 / height center font bold(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -92,9 +94,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4460; set rmargin at screen 0.5954
-    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 235.3 / height
-    set label "π 0, λ 0.9" at screen 0.5207, 1 - 52.0 / height center font plain(14) noenhanced front
-    set label "diverges" at screen 0.5207, 1 - 71.0 / height center font bold(14) noenhanced front
+    set tmargin at screen 1 - 110.0 / height; set bmargin at screen 1 - 259.3 / height
+    set label "π 0, λ 0.9" at screen 0.5207, 1 - 76.0 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.5207, 1 - 95.0 / height center font bold(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -107,9 +109,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6334; set rmargin at screen 0.7827
-    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 235.3 / height
-    set label "π 0, λ 0.95" at screen 0.7080, 1 - 52.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.7080, 1 - 71.0 / height center font plain(14) noenhanced front
+    set tmargin at screen 1 - 110.0 / height; set bmargin at screen 1 - 259.3 / height
+    set label "π 0, λ 0.95" at screen 0.7080, 1 - 76.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.7080, 1 - 95.0 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -121,9 +123,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.8207; set rmargin at screen 0.9700
-    set tmargin at screen 1 - 86.0 / height; set bmargin at screen 1 - 235.3 / height
-    set label "π 0, λ 1" at screen 0.8953, 1 - 52.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.8953, 1 - 71.0 / height center font plain(14) noenhanced front
+    set tmargin at screen 1 - 110.0 / height; set bmargin at screen 1 - 259.3 / height
+    set label "π 0, λ 1" at screen 0.8953, 1 - 76.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.8953, 1 - 95.0 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -135,10 +137,10 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0714; set rmargin at screen 0.2207
-    set tmargin at screen 1 - 291.3 / height; set bmargin at screen 1 - 440.6 / height
-    set label "π 0.1, λ 0" at screen 0.1461, 1 - 257.3 / height center font plain(14) noenhanced front
-    set label "diverges" at screen 0.1461, 1 - 276.3 / height center font bold(14) noenhanced front
-    set label "w2" at screen 0.0200, 1 - 366.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 315.3 / height; set bmargin at screen 1 - 464.6 / height
+    set label "π 0.1, λ 0" at screen 0.1461, 1 - 281.3 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.1461, 1 - 300.3 / height center font bold(14) noenhanced front
+    set label "w2" at screen 0.0200, 1 - 390.0 / height center rotate by 90 noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -151,9 +153,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.2587; set rmargin at screen 0.4080
-    set tmargin at screen 1 - 291.3 / height; set bmargin at screen 1 - 440.6 / height
-    set label "π 0.1, λ 0.8" at screen 0.3334, 1 - 257.3 / height center font plain(14) noenhanced front
-    set label "diverges" at screen 0.3334, 1 - 276.3 / height center font bold(14) noenhanced front
+    set tmargin at screen 1 - 315.3 / height; set bmargin at screen 1 - 464.6 / height
+    set label "π 0.1, λ 0.8" at screen 0.3334, 1 - 281.3 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.3334, 1 - 300.3 / height center font bold(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -166,9 +168,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4460; set rmargin at screen 0.5954
-    set tmargin at screen 1 - 291.3 / height; set bmargin at screen 1 - 440.6 / height
-    set label "π 0.1, λ 0.9" at screen 0.5207, 1 - 257.3 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.5207, 1 - 276.3 / height center font plain(14) noenhanced front
+    set tmargin at screen 1 - 315.3 / height; set bmargin at screen 1 - 464.6 / height
+    set label "π 0.1, λ 0.9" at screen 0.5207, 1 - 281.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.5207, 1 - 300.3 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -180,9 +182,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6334; set rmargin at screen 0.7827
-    set tmargin at screen 1 - 291.3 / height; set bmargin at screen 1 - 440.6 / height
-    set label "π 0.1, λ 0.95" at screen 0.7080, 1 - 257.3 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.7080, 1 - 276.3 / height center font plain(14) noenhanced front
+    set tmargin at screen 1 - 315.3 / height; set bmargin at screen 1 - 464.6 / height
+    set label "π 0.1, λ 0.95" at screen 0.7080, 1 - 281.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.7080, 1 - 300.3 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -194,9 +196,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.8207; set rmargin at screen 0.9700
-    set tmargin at screen 1 - 291.3 / height; set bmargin at screen 1 - 440.6 / height
-    set label "π 0.1, λ 1" at screen 0.8953, 1 - 257.3 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.8953, 1 - 276.3 / height center font plain(14) noenhanced front
+    set tmargin at screen 1 - 315.3 / height; set bmargin at screen 1 - 464.6 / height
+    set label "π 0.1, λ 1" at screen 0.8953, 1 - 281.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.8953, 1 - 300.3 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -208,10 +210,10 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0714; set rmargin at screen 0.2207
-    set tmargin at screen 1 - 496.6 / height; set bmargin at screen 1 - 646.0 / height
-    set label "π 0.2, λ 0" at screen 0.1461, 1 - 462.6 / height center font plain(14) noenhanced front
-    set label "diverges" at screen 0.1461, 1 - 481.6 / height center font bold(14) noenhanced front
-    set label "w2" at screen 0.0200, 1 - 571.3 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 520.6 / height; set bmargin at screen 1 - 670.0 / height
+    set label "π 0.2, λ 0" at screen 0.1461, 1 - 486.6 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.1461, 1 - 505.6 / height center font bold(14) noenhanced front
+    set label "w2" at screen 0.0200, 1 - 595.3 / height center rotate by 90 noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -224,9 +226,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.2587; set rmargin at screen 0.4080
-    set tmargin at screen 1 - 496.6 / height; set bmargin at screen 1 - 646.0 / height
-    set label "π 0.2, λ 0.8" at screen 0.3334, 1 - 462.6 / height center font plain(14) noenhanced front
-    set label "diverges" at screen 0.3334, 1 - 481.6 / height center font bold(14) noenhanced front
+    set tmargin at screen 1 - 520.6 / height; set bmargin at screen 1 - 670.0 / height
+    set label "π 0.2, λ 0.8" at screen 0.3334, 1 - 486.6 / height center font plain(14) noenhanced front
+    set label "diverges" at screen 0.3334, 1 - 505.6 / height center font bold(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -239,9 +241,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4460; set rmargin at screen 0.5954
-    set tmargin at screen 1 - 496.6 / height; set bmargin at screen 1 - 646.0 / height
-    set label "π 0.2, λ 0.9" at screen 0.5207, 1 - 462.6 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.5207, 1 - 481.6 / height center font plain(14) noenhanced front
+    set tmargin at screen 1 - 520.6 / height; set bmargin at screen 1 - 670.0 / height
+    set label "π 0.2, λ 0.9" at screen 0.5207, 1 - 486.6 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.5207, 1 - 505.6 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -253,9 +255,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6334; set rmargin at screen 0.7827
-    set tmargin at screen 1 - 496.6 / height; set bmargin at screen 1 - 646.0 / height
-    set label "π 0.2, λ 0.95" at screen 0.7080, 1 - 462.6 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.7080, 1 - 481.6 / height center font plain(14) noenhanced front
+    set tmargin at screen 1 - 520.6 / height; set bmargin at screen 1 - 670.0 / height
+    set label "π 0.2, λ 0.95" at screen 0.7080, 1 - 486.6 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.7080, 1 - 505.6 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -267,9 +269,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.8207; set rmargin at screen 0.9700
-    set tmargin at screen 1 - 496.6 / height; set bmargin at screen 1 - 646.0 / height
-    set label "π 0.2, λ 1" at screen 0.8953, 1 - 462.6 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.8953, 1 - 481.6 / height center font plain(14) noenhanced front
+    set tmargin at screen 1 - 520.6 / height; set bmargin at screen 1 - 670.0 / height
+    set label "π 0.2, λ 1" at screen 0.8953, 1 - 486.6 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.8953, 1 - 505.6 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -281,10 +283,10 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0714; set rmargin at screen 0.2207
-    set tmargin at screen 1 - 702.0 / height; set bmargin at screen 1 - 851.3 / height
-    set label "π 0.5, λ 0" at screen 0.1461, 1 - 668.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.1461, 1 - 687.0 / height center font plain(14) noenhanced front
-    set label "w2" at screen 0.0200, 1 - 776.6 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 726.0 / height; set bmargin at screen 1 - 875.3 / height
+    set label "π 0.5, λ 0" at screen 0.1461, 1 - 692.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.1461, 1 - 711.0 / height center font plain(14) noenhanced front
+    set label "w2" at screen 0.0200, 1 - 800.6 / height center rotate by 90 noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -296,9 +298,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.2587; set rmargin at screen 0.4080
-    set tmargin at screen 1 - 702.0 / height; set bmargin at screen 1 - 851.3 / height
-    set label "π 0.5, λ 0.8" at screen 0.3334, 1 - 668.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.3334, 1 - 687.0 / height center font plain(14) noenhanced front
+    set tmargin at screen 1 - 726.0 / height; set bmargin at screen 1 - 875.3 / height
+    set label "π 0.5, λ 0.8" at screen 0.3334, 1 - 692.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.3334, 1 - 711.0 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -310,9 +312,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4460; set rmargin at screen 0.5954
-    set tmargin at screen 1 - 702.0 / height; set bmargin at screen 1 - 851.3 / height
-    set label "π 0.5, λ 0.9" at screen 0.5207, 1 - 668.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.5207, 1 - 687.0 / height center font plain(14) noenhanced front
+    set tmargin at screen 1 - 726.0 / height; set bmargin at screen 1 - 875.3 / height
+    set label "π 0.5, λ 0.9" at screen 0.5207, 1 - 692.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.5207, 1 - 711.0 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -324,9 +326,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6334; set rmargin at screen 0.7827
-    set tmargin at screen 1 - 702.0 / height; set bmargin at screen 1 - 851.3 / height
-    set label "π 0.5, λ 0.95" at screen 0.7080, 1 - 668.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.7080, 1 - 687.0 / height center font plain(14) noenhanced front
+    set tmargin at screen 1 - 726.0 / height; set bmargin at screen 1 - 875.3 / height
+    set label "π 0.5, λ 0.95" at screen 0.7080, 1 - 692.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.7080, 1 - 711.0 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -338,9 +340,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.8207; set rmargin at screen 0.9700
-    set tmargin at screen 1 - 702.0 / height; set bmargin at screen 1 - 851.3 / height
-    set label "π 0.5, λ 1" at screen 0.8953, 1 - 668.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.8953, 1 - 687.0 / height center font plain(14) noenhanced front
+    set tmargin at screen 1 - 726.0 / height; set bmargin at screen 1 - 875.3 / height
+    set label "π 0.5, λ 1" at screen 0.8953, 1 - 692.0 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.8953, 1 - 711.0 / height center font plain(14) noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
@@ -352,11 +354,11 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0714; set rmargin at screen 0.2207
-    set tmargin at screen 1 - 907.3 / height; set bmargin at screen 1 - 1056.6 / height
-    set label "π 1, λ 0" at screen 0.1461, 1 - 873.3 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.1461, 1 - 892.3 / height center font plain(14) noenhanced front
-    set label "w1" at screen 0.1461, 1 - 1099.6 / height center noenhanced front
-    set label "w2" at screen 0.0200, 1 - 981.9 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 931.3 / height; set bmargin at screen 1 - 1080.6 / height
+    set label "π 1, λ 0" at screen 0.1461, 1 - 897.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.1461, 1 - 916.3 / height center font plain(14) noenhanced front
+    set label "w1" at screen 0.1461, 1 - 1123.6 / height center noenhanced front
+    set label "w2" at screen 0.0200, 1 - 1005.9 / height center rotate by 90 noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
@@ -368,10 +370,10 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.2587; set rmargin at screen 0.4080
-    set tmargin at screen 1 - 907.3 / height; set bmargin at screen 1 - 1056.6 / height
-    set label "π 1, λ 0.8" at screen 0.3334, 1 - 873.3 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.3334, 1 - 892.3 / height center font plain(14) noenhanced front
-    set label "w1" at screen 0.3334, 1 - 1099.6 / height center noenhanced front
+    set tmargin at screen 1 - 931.3 / height; set bmargin at screen 1 - 1080.6 / height
+    set label "π 1, λ 0.8" at screen 0.3334, 1 - 897.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.3334, 1 - 916.3 / height center font plain(14) noenhanced front
+    set label "w1" at screen 0.3334, 1 - 1123.6 / height center noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
@@ -383,10 +385,10 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4460; set rmargin at screen 0.5954
-    set tmargin at screen 1 - 907.3 / height; set bmargin at screen 1 - 1056.6 / height
-    set label "π 1, λ 0.9" at screen 0.5207, 1 - 873.3 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.5207, 1 - 892.3 / height center font plain(14) noenhanced front
-    set label "w1" at screen 0.5207, 1 - 1099.6 / height center noenhanced front
+    set tmargin at screen 1 - 931.3 / height; set bmargin at screen 1 - 1080.6 / height
+    set label "π 1, λ 0.9" at screen 0.5207, 1 - 897.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.5207, 1 - 916.3 / height center font plain(14) noenhanced front
+    set label "w1" at screen 0.5207, 1 - 1123.6 / height center noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
@@ -398,10 +400,10 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6334; set rmargin at screen 0.7827
-    set tmargin at screen 1 - 907.3 / height; set bmargin at screen 1 - 1056.6 / height
-    set label "π 1, λ 0.95" at screen 0.7080, 1 - 873.3 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.7080, 1 - 892.3 / height center font plain(14) noenhanced front
-    set label "w1" at screen 0.7080, 1 - 1099.6 / height center noenhanced front
+    set tmargin at screen 1 - 931.3 / height; set bmargin at screen 1 - 1080.6 / height
+    set label "π 1, λ 0.95" at screen 0.7080, 1 - 897.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.7080, 1 - 916.3 / height center font plain(14) noenhanced front
+    set label "w1" at screen 0.7080, 1 - 1123.6 / height center noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
@@ -413,10 +415,10 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.8207; set rmargin at screen 0.9700
-    set tmargin at screen 1 - 907.3 / height; set bmargin at screen 1 - 1056.6 / height
-    set label "π 1, λ 1" at screen 0.8953, 1 - 873.3 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.8953, 1 - 892.3 / height center font plain(14) noenhanced front
-    set label "w1" at screen 0.8953, 1 - 1099.6 / height center noenhanced front
+    set tmargin at screen 1 - 931.3 / height; set bmargin at screen 1 - 1080.6 / height
+    set label "π 1, λ 1" at screen 0.8953, 1 - 897.3 / height center font plain(14) noenhanced front
+    set label "stable" at screen 0.8953, 1 - 916.3 / height center font plain(14) noenhanced front
+    set label "w1" at screen 0.8953, 1 - 1123.6 / height center noenhanced front
     set xrange [-3.9:3.9]
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]

@@ -48,7 +48,9 @@ static const char *joined(struct scope *scope, struct words list, const char *se
 static bool plays_a_part(const struct plan *plan, const struct setting *setting)
 {
     const triad_settings *s = &plan->settings;
-    const char *idle = s->steps == 0 ? " alpha steps runs seed " : s->expected && !s->network ? " runs seed " : "";
+    const char *idle = s->steps == 0 ? (plan->has_target ? " steps runs seed " : " alpha steps runs seed ")
+                       : s->expected && !s->network ? " runs seed "
+                                                    : "";
     return plan_uses(plan->rule, s, setting) && !setting_is_among(setting, idle);
 }
 
