@@ -146,6 +146,7 @@ typedef struct {
     const char *name;     /* of the setting */
     double critical;      /* where the verdict changes, nearest to the present value; NAN if nowhere */
     const char *in_words; /* where it is stable, as "gamma < 0.882353"; NULL if the dial does not apply */
+    const char *warning;  /* what this cure does to the values, if it leaves them useless; else NULL */
 } triad_threshold;
 
 #define TRIAD_NO_VALUE_HELPS "no value helps"
@@ -162,6 +163,7 @@ enum { TRIAD_EXPLAIN = 1, TRIAD_THRESHOLDS = 2 }; /* optional parts of an analys
 typedef struct {
     triad_verdict verdict;
     const char *assumption;
+    bool followed;            /* the verdict was found by following a greedy update, and is not proved */
     bool per_period;          /* the eigenvalues are a map's, and the margin is 1 minus their radius */
     double margin, tolerance; /* marginal means within the tolerance of 0 */
     int rank, weights;

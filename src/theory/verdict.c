@@ -7,7 +7,7 @@
 const char *triad_verdict_name(triad_verdict verdict)
 {
     static const char *const NAMES[] = {"none", "stable", "marginal", "diverges"};
-    return NAMES[verdict];
+    return NAMES[(unsigned)verdict <= TRIAD_DIVERGES ? verdict : TRIAD_NO_VERDICT];
 }
 
 double eigenvalue_margin(const double pair[2], bool of_map)
@@ -121,10 +121,9 @@ static const char *assumption_of(const struct plan *plan, bool per_period)
     return per_period ? "the expected update at these settings" : "the expected update with a small enough step";
 }
 
-/* Fills in the verdict, the spectrum, the growth and the largest step size. Fails if there is no verdict. */
-static struct theory verdict_find(struct scope *scope, triad_settings settings, triad_analysis *analysis)
+struct theory verdict_find(struct scope *scope, const struct model *model, triad_analysis *analysis)
 {
-    struct theory theory = {.model = model_of(scope, settings)};
+    struct theory theory = {.model = model};
     const struct plan *plan = &theory.model->plan;
     if (plan_lacks_verdict(plan)) {
         scope_fail(scope, "there is no exact verdict, because %s; 'triad run' simulates it",
@@ -170,37 +169,4 @@ static struct theory verdict_find(struct scope *scope, triad_settings settings, 
     }
     analysis->margin = eigenvalue_margin(values.entries, true);
     return theory;
-}
-
-static void analyze(struct scope *scope, triad_settings settings, int parts)
-{
-    triad_analysis *analysis = RESULT(scope, triad_analysis);
-    const struct theory theory = verdict_find(scope, settings, analysis);
-    if (parts & TRIAD_EXPLAIN) {
-        verdict_explain(scope, &theory, analysis);
-    }
-    if (parts & TRIAD_THRESHOLDS) {
-        verdict_find_thresholds(scope, &theory, analysis);
-    }
-}
-
-const triad_analysis *triad_analyze(triad_settings settings, int parts, triad_error *error)
-{
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        analyze(&scope, settings, parts);
-    }
-    return scope_finish(&scope);
-}
-
-triad_verdict verdict_or_none(triad_settings settings, double *margin)
-{
-    triad_error error;
-    error.status = TRIAD_OK;
-    const triad_analysis *analysis = triad_analyze(settings, 0, &error);
-    const triad_verdict verdict = analysis ? analysis->verdict : TRIAD_NO_VERDICT;
-    *margin = analysis ? analysis->margin : NAN;
-    triad_free(analysis);
-    return verdict;
 }

@@ -14,6 +14,8 @@ struct theory {
 
 /* How stable an eigenvalue is: its real part, or for a map 1 minus its size. */
 double eigenvalue_margin(const double pair[2], bool of_map);
+/* Fills in the verdict, the spectrum, the growth and the largest step size. Fails if there is no verdict. */
+struct theory verdict_find(struct scope *scope, const struct model *model, triad_analysis *analysis);
 /* Adds the limit and its error, or the direction of escape and what pushes that way. */
 void verdict_explain(struct scope *scope, const struct theory *theory, triad_analysis *analysis);
 /* Adds the critical value of each dial. */
