@@ -1,6 +1,6 @@
 #include "base/parallel.h"
 
-#include <stdatomic.h>
+#include <time.h>
 
 #ifdef _OPENMP
 #include <omp.h>
@@ -8,8 +8,6 @@
 #else
 #define OMP(directive)
 #define omp_get_max_threads() 1
-#define omp_get_level() 0
-#define omp_get_ancestor_thread_num(level) 0
 #endif
 
 int parallel_threads(long requested)
@@ -17,14 +15,22 @@ int parallel_threads(long requested)
     return requested ? (int)requested : omp_get_max_threads();
 }
 
-bool parallel_is_caller(void)
+bool parallel_report(struct watch *watch, const triad_settings *settings, double done)
 {
-    for (int level = omp_get_level(); level > 0; level--) {
-        if (omp_get_ancestor_thread_num(level) != 0) {
-            return false;
+    if (settings->progress && !atomic_exchange(&watch->is_reporting, true)) {
+        if (!watch->stopped && !settings->progress(done, settings->context)) {
+            watch->stopped = true;
         }
+        watch->is_reporting = false;
     }
-    return true;
+    return !watch->stopped;
+}
+
+double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 struct work {

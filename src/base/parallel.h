@@ -4,13 +4,22 @@
 
 #include "base/scope.h"
 
+#include <stdatomic.h>
+
 /* A task's scope closes when the task returns. */
 typedef void task_function(struct scope *scope, long index, void *context);
 
 /* Runs tasks 0 to count - 1, and fails with the error of the first that failed. 0 threads means all cores. */
 void parallel_for(struct scope *scope, long threads, long count, task_function *task, void *context);
 int parallel_threads(long requested);
-/* Is this the thread that called into the library? */
-bool parallel_is_caller(void);
+
+/* What the threads of one piece of work share to report on it. Starts as zeros. */
+struct watch {
+    atomic_bool is_reporting, stopped;
+};
+
+/* Calls settings->progress, if there is one and no other thread is in it. False once it has asked to stop. */
+bool parallel_report(struct watch *watch, const triad_settings *settings, double done);
+double seconds_now(void);
 
 #endif

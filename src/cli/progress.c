@@ -1,19 +1,13 @@
 #include "cli/cli.h"
 
+#include "base/parallel.h"
+
 #include <signal.h>
-#include <time.h>
 #include <unistd.h>
 
-static volatile sig_atomic_t interrupted;
+static _Atomic double interrupted_at; /* 0 until then */
 static double next_report;
 static bool is_showing;
-
-static double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static bool report(double done, void *context)
 {
@@ -23,13 +17,18 @@ static bool report(double done, void *context)
         next_report = seconds_now() + 0.2;
         is_showing = true;
     }
-    return !interrupted;
+    return !progress_was_interrupted();
 }
 
+/* A second Ctrl-C ends the program at once. An echo does not: `timeout` and a closing terminal signal twice. */
 static void note_interruption(int number)
 {
-    (void)number;
-    interrupted = 1;
+    if (!progress_was_interrupted()) {
+        interrupted_at = seconds_now();
+    } else if (number != SIGHUP && seconds_now() > interrupted_at + 0.2) {
+        signal(number, SIG_DFL);
+        raise(number);
+    }
 }
 
 void progress_attach(triad_settings *settings)
@@ -40,10 +39,13 @@ void progress_attach(triad_settings *settings)
 
 void progress_catch_interruption(void)
 {
-    /* A second Ctrl-C ends the program at once. */
-    const struct sigaction action = {.sa_handler = note_interruption, .sa_flags = (int)SA_RESETHAND | SA_RESTART};
+    const struct sigaction action = {.sa_handler = note_interruption, .sa_flags = SA_RESTART};
+    struct sigaction hangup;
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) { /* as it is under nohup */
+        sigaction(SIGHUP, &action, NULL);
+    }
 }
 
 void progress_clear(void)
@@ -56,5 +58,5 @@ void progress_clear(void)
 
 bool progress_was_interrupted(void)
 {
-    return interrupted;
+    return interrupted_at > 0;
 }

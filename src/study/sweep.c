@@ -5,8 +5,6 @@
 #include "study/axis.h"
 #include "theory/verdict.h"
 
-#include <stdatomic.h>
-
 enum { MOST_AXES = TRIAD_COUNT(((triad_grid *)0)->axes), LARGEST_BATCH = 128, OPEN_BATCHES = 32 };
 static const double UPDATES_IN_BATCH = 2e8;
 
@@ -29,7 +27,7 @@ struct sweep {
     struct batch *batches;
     long batch_count, inner_threads;
     atomic_long points_done;
-    atomic_bool stopped;
+    struct watch watch;
 };
 
 /* Sets the point's values, and takes back what its rule does not use. False if an earlier point is the same. */
@@ -140,15 +138,13 @@ static void add_to_batch(struct scope *scope, struct sweep *sweep, long point, c
     batch->points[batch->count++] = point;
 }
 
+/* The `progress` of all work on a batch, from whichever thread. */
 static bool batch_progress(double done, void *context)
 {
     const struct batch *batch = context;
     struct sweep *sweep = batch->sweep;
     const double share = ((double)atomic_load(&sweep->points_done) + done * batch->count) / (double)sweep->count;
-    if (!sweep->base.progress(share, sweep->base.context)) {
-        sweep->stopped = true;
-    }
-    return !sweep->stopped;
+    return parallel_report(&sweep->watch, &sweep->base, share);
 }
 
 static void keep_summary(struct scope *results, triad_point *point, triad_curve curve)
@@ -180,7 +176,7 @@ static void run_batch(struct scope *scope, long index, void *context)
 {
     struct sweep *sweep = context;
     struct batch *batch = &sweep->batches[index];
-    if (sweep->stopped) {
+    if (!batch_progress(0, batch)) {
         return;
     }
     triad_settings *settings = &batch->plans->settings;
@@ -191,7 +187,7 @@ static void run_batch(struct scope *scope, long index, void *context)
     struct scope *work = scope_child(scope);
     work->error = refusal;
     const triad_curve *curves = try_batch(batch, work);
-    if (!curves && sweep->stopped) {
+    if (!curves && sweep->watch.stopped) {
         return;
     }
     batch->results->error = scope->error;
@@ -202,6 +198,9 @@ static void run_batch(struct scope *scope, long index, void *context)
             if (!curves) {
                 point->refusal = text_format(batch->results, "%s", refusal->message);
                 continue;
+            }
+            if (!sweep->grid.skip_verdicts && !batch_progress(1, batch)) {
+                break; /* a point without its verdict is not finished */
             }
             keep_summary(batch->results, point, curves[i]);
             point->verdict =
@@ -219,7 +218,7 @@ static void sweep_all(struct scope *scope, triad_settings settings, triad_grid g
     sweep->base.checkpoints = 0;
     sweep->grid = grid;
     list_points(scope, sweep);
-    for (long i = 0; i < sweep->count; i++) {
+    for (long i = 0; i < sweep->count && parallel_report(&sweep->watch, &settings, 0); i++) {
         struct plan plan;
         triad_error refusal;
         refusal.status = TRIAD_OK;
@@ -235,7 +234,7 @@ static void sweep_all(struct scope *scope, triad_settings settings, triad_grid g
     parallel_for(scope, plenty ? settings.threads : 1, sweep->batch_count, run_batch, sweep);
 
     *result = (triad_sweep_result){sweep->axis_count, .planned = sweep->count, .points = sweep->points};
-    bool any_ran = sweep->stopped || sweep->count == 0 || grid.shards > 1;
+    bool any_ran = sweep->watch.stopped || sweep->count == 0 || grid.shards > 1;
     for (long i = 0; i < sweep->count; i++) {
         any_ran |= sweep->points[i].curve.runs > 0;
         if (sweep->points[i].refusal || sweep->points[i].curve.runs) {
