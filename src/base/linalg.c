@@ -1,5 +1,7 @@
 #include "base/linalg.h"
 
+#include "base/frame.h"
+
 #include <gsl/gsl_eigen.h>
 #include <gsl/gsl_errno.h>
 #include <gsl/gsl_linalg.h>
@@ -33,7 +35,7 @@ static struct scaled safe_copy(struct scope *scope, struct matrix m)
     if (!isfinite(matrix_norm(m))) {
         scope_fail(scope, "the expected update overflows; scale the features, rewards or step sizes down");
     }
-    const struct matrix copy = matrix_part(scope, m, 0, 0, m.rows, m.columns);
+    const struct matrix copy = matrix_copy(scope, m);
     return (struct scaled){copy, vector_rescale((long)m.rows * m.columns, copy.entries)};
 }
 
@@ -89,10 +91,31 @@ struct matrix linalg_eigenvalues(struct scope *scope, struct matrix m, struct ma
     return result;
 }
 
-bool linalg_is_positive_definite(struct scope *scope, struct matrix symmetric)
+static bool has_uneven_rows(struct matrix m)
 {
-    gsl_matrix view = view_of(safe_copy(scope, symmetric).m);
-    return gsl_linalg_cholesky_decomp1(&view) == GSL_SUCCESS;
+    const double least = 1e-6 * matrix_norm(m);
+    bool uneven = false;
+    for (int i = 0; i < m.rows; i++) {
+        const double length = vector_norm(m.columns, matrix_row(m, i));
+        uneven |= length > 0 && length < least;
+    }
+    return uneven;
+}
+
+/* GSL would take the short rows and columns for rounding. Between the spans of both, A is invertible. */
+static struct matrix solve_uneven(struct scope *scope, struct matrix a, struct matrix b)
+{
+    const struct frame right = frame_of(scope, a, NULL, 0);
+    if (right.rank == a.rows) {
+        const struct matrix x = matrix_copy(scope, b);
+        matrix_solve(scope, a, x, INFINITY);
+        return x;
+    }
+    const struct matrix columns = matrix_transpose(scope, matrix_part(scope, right.rows, 0, 0, a.rows, right.rank));
+    const struct frame left = frame_of(scope, columns, NULL, 0);
+    const struct matrix x = matrix_product(scope, matrix_part(scope, left.axes, 0, 0, right.rank, a.rows), b);
+    matrix_solve(scope, matrix_transpose(scope, matrix_part(scope, left.rows, 0, 0, x.rows, x.rows)), x, INFINITY);
+    return matrix_product(scope, matrix_transpose(scope, matrix_part(scope, right.axes, 0, 0, x.rows, a.rows)), x);
 }
 
 struct matrix linalg_solve(struct scope *scope, struct matrix a, struct matrix b)
@@ -103,6 +126,9 @@ struct matrix linalg_solve(struct scope *scope, struct matrix a, struct matrix b
         return x;
     }
     const struct scaled copy = safe_copy(scope, a);
+    if (has_uneven_rows(a) || has_uneven_rows(matrix_transpose(scope, a))) {
+        return solve_uneven(scope, a, b);
+    }
     gsl_matrix factors = view_of(copy.m);
     gsl_vector left = new_vector(scope, n);
     gsl_vector right = new_vector(scope, n);

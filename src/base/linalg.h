@@ -9,8 +9,7 @@ void linalg_begin(void);
 /* One row of real and imaginary part for each eigenvalue. With `vectors`, also one row for each eigenvector,
  * its entries as such pairs. */
 struct matrix linalg_eigenvalues(struct scope *scope, struct matrix m, struct matrix *vectors);
-bool linalg_is_positive_definite(struct scope *scope, struct matrix symmetric);
-/* The shortest X that minimises |A X - B|, for a square A. */
+/* The shortest X that minimises |A X - B|, for a square A. No unit of a row or column decides its rank. */
 struct matrix linalg_solve(struct scope *scope, struct matrix a, struct matrix b);
 
 #endif

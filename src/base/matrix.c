@@ -99,6 +99,29 @@ struct matrix matrix_part(struct scope *scope, struct matrix m, int row, int col
     return part;
 }
 
+struct matrix matrix_copy(struct scope *scope, struct matrix m)
+{
+    return matrix_part(scope, m, 0, 0, m.rows, m.columns);
+}
+
+struct matrix matrix_sizes(struct scope *scope, struct matrix m)
+{
+    const struct matrix sizes = matrix_new(scope, m.rows, m.columns);
+    for (long i = 0; i < (long)m.rows * m.columns; i++) {
+        sizes.entries[i] = fabs(m.entries[i]);
+    }
+    return sizes;
+}
+
+void matrix_swap_rows(struct matrix m, int first, int second)
+{
+    for (int j = 0; j < m.columns; j++) {
+        const double kept = ENTRY(m, first, j);
+        ENTRY(m, first, j) = ENTRY(m, second, j);
+        ENTRY(m, second, j) = kept;
+    }
+}
+
 struct matrix matrix_transpose(struct scope *scope, struct matrix m)
 {
     const struct matrix transpose = matrix_new(scope, m.columns, m.rows);
@@ -140,6 +163,54 @@ void matrix_apply(struct matrix m, const double *x, double *result)
 double matrix_norm(struct matrix m)
 {
     return vector_norm((long)m.rows * m.columns, m.entries);
+}
+
+/* Moves the row with the largest entry in the unused columns up to row k, and returns that entry's column. */
+static int raise_pivot(struct matrix a, struct matrix b, int k, const bool *used)
+{
+    int row = k;
+    int column = 0;
+    double largest = -1;
+    for (int i = k; i < a.rows; i++) {
+        for (int j = 0; j < a.columns; j++) {
+            if (fabs(ENTRY(a, i, j)) > largest && !used[j]) {
+                largest = fabs(ENTRY(a, i, j));
+                row = i;
+                column = j;
+            }
+        }
+    }
+    matrix_swap_rows(a, k, row);
+    matrix_swap_rows(b, k, row);
+    return column;
+}
+
+void matrix_solve(struct scope *scope, struct matrix a, struct matrix b, double least)
+{
+    const struct matrix rest = matrix_copy(scope, b);
+    int *columns = NEW(scope, int, a.rows);
+    bool *used = NEW(scope, bool, a.rows);
+    a = matrix_copy(scope, a);
+    for (int k = 0; k < a.rows; k++) {
+        const int j = columns[k] = raise_pivot(a, rest, k, used);
+        used[j] = true;
+        ENTRY(a, k, j) = ENTRY(a, k, j) != 0 ? ENTRY(a, k, j) : least;
+        for (int i = k + 1; i < a.rows; i++) {
+            const double factor = -ENTRY(a, i, j) / ENTRY(a, k, j);
+            if (factor != 0) {
+                vector_add(a.columns, matrix_row(a, i), factor, matrix_row(a, k));
+                vector_add(b.columns, matrix_row(rest, i), factor, matrix_row(rest, k));
+            }
+        }
+    }
+    for (int k = a.rows - 1; k >= 0; k--) {
+        for (int i = k + 1; i < a.rows; i++) {
+            vector_add(b.columns, matrix_row(rest, k), -ENTRY(a, k, columns[i]), matrix_row(b, columns[i]));
+        }
+        for (int j = 0; j < b.columns; j++) {
+            ENTRY(b, columns[k], j) = ENTRY(rest, k, j) / ENTRY(a, k, columns[k]);
+        }
+    }
 }
 
 static void remove_component(int n, double *x, const double *unit)

@@ -20,12 +20,19 @@ struct matrix matrix_new(struct scope *scope, int rows, int columns);
 struct matrix matrix_identity(struct scope *scope, int size);
 /* A copy of part of a matrix. */
 struct matrix matrix_part(struct scope *scope, struct matrix m, int row, int column, int rows, int columns);
+struct matrix matrix_copy(struct scope *scope, struct matrix m);
+/* The absolute values of the entries. */
+struct matrix matrix_sizes(struct scope *scope, struct matrix m);
+void matrix_swap_rows(struct matrix m, int first, int second);
 struct matrix matrix_transpose(struct scope *scope, struct matrix m);
 struct matrix matrix_product(struct scope *scope, struct matrix a, struct matrix b);
 /* a += factor * b, with b's first entry at the given row and column. */
 void matrix_add(struct matrix a, int row, int column, double factor, struct matrix b);
 void matrix_apply(struct matrix m, const double *x, double *result);
 double matrix_norm(struct matrix m);
+/* Replaces B with the X of A X = B. Complete pivoting keeps small rows and columns accurate beside large ones.
+ * A pivot that has cancelled to 0 counts as `least`. */
+void matrix_solve(struct scope *scope, struct matrix a, struct matrix b, double least);
 /* Orthonormal rows with the same span as the rows of m, which are known to a relative error of `noise`. */
 struct matrix matrix_row_basis(struct scope *scope, struct matrix m, double noise);
 

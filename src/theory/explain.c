@@ -1,18 +1,28 @@
 /* Where a stable update ends, and why an unstable one does not. */
 #include "theory/verdict.h"
 
+#include "base/frame.h"
 #include "base/linalg.h"
+#include "base/spectrum.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static double value_error(const struct model *model, const double *truth, const double *w)
+static const double ROUNDING = 1e-14;
+
+/* An error that is only the rounding of its terms counts as 0. */
+static double value_error(const struct features *f, const double *weights, const double *truth, const double *w)
 {
     double sum = 0;
-    for (int s = 0; s < model->features.states; s++) {
-        const double error = features_value(&model->features, s, w) - truth[s];
-        sum += model->plan.problem->error_weights[s] * error * error;
+    double terms = 0;
+    for (int s = 0; s < f->states; s++) {
+        const double error = features_value(f, s, w) - truth[s];
+        sum += weights[s] * error * error;
+        for (int k = 0; k < f->width; k++) {
+            terms += weights[s] * pow(features_row(f, s)[k] * w[features_index(f, s, k)], 2);
+        }
     }
-    return sqrt(sum);
+    return sqrt(sum) <= ROUNDING * sqrt(terms) ? 0 : sqrt(sum);
 }
 
 static double *applied(struct scope *scope, struct matrix m, const double *x)
@@ -31,16 +41,20 @@ static double *first_increment(struct scope *scope, const struct system *system,
 }
 
 /* Updates stay in the span of the basis, so the rest of the initial weights is kept, unless it decays. */
-static double *find_limit(struct scope *scope, const struct theory *theory)
+static double *find_limit(struct scope *scope, const struct system *system)
 {
-    const struct system *system = &theory->system;
     const struct plan *plan = system->plan;
-    const struct matrix columns = matrix_transpose(scope, system->basis);
-    const bool forgets =
-        plan->settings.l2 > 0 || plan->rule->fit == FIT_WHOLE || plan->rule->fit == FIT_FIXED_POINT;
-    double *limit = forgets ? NEW(scope, double, columns.rows) : COPY(scope, double, system->start, columns.rows);
     if (plan->rule->fit == FIT_FIXED_POINT) {
         return system->c;
+    }
+    const struct matrix columns = matrix_transpose(scope, system->basis);
+    double *limit = NEW(scope, double, columns.rows);
+    if (plan->settings.l2 == 0 && plan->rule->fit != FIT_WHOLE) {
+        vector_add(columns.rows, limit, 1, system->start);
+        vector_add(columns.rows, limit, -1, applied(scope, columns, applied(scope, system->basis, system->start)));
+    }
+    for (int i = 0; i < columns.rows; i++) {
+        limit[i] = fabs(limit[i]) <= ROUNDING * fabs(system->start[i]) ? 0 : limit[i];
     }
     const struct system restricted = system_restricted(scope, system);
     const struct matrix increment = {columns.columns, 1, first_increment(scope, system, limit)};
@@ -49,31 +63,53 @@ static double *find_limit(struct scope *scope, const struct theory *theory)
     return limit;
 }
 
-static void add_errors(struct scope *scope, const struct model *model, triad_analysis *analysis)
+/* Clears each weight whose part in every value is lost in the rounding of the other parts. */
+static void clear_rounding(struct scope *scope, const struct features *f, double *w)
 {
-    const int n = model->features.count;
-    const double *truth = model_true_values(scope, model);
-    const struct matrix products =
-        feature_products(scope, &model->features, model->plan.problem->error_weights, truth);
-    const struct matrix best =
-        linalg_solve(scope, matrix_part(scope, products, 0, 0, n, n), matrix_part(scope, products, 0, n, n, 1));
-    analysis->best_rmsve = value_error(model, truth, best.entries);
-    analysis->limit_rmsve = analysis->limit ? value_error(model, truth, analysis->limit) : NAN;
-}
-
-/* The least stable eigenvector: its real part as row 0 and its imaginary part as row 1, at right angles. */
-static struct matrix worst_eigenvector(struct scope *scope, struct matrix m, bool of_map)
-{
-    struct matrix vectors;
-    const struct matrix values = linalg_eigenvalues(scope, m, &vectors);
-    int worst = 0;
-    for (int i = 1; i < values.rows; i++) {
-        if (eigenvalue_margin(matrix_row(values, i), of_map) <
-            eigenvalue_margin(matrix_row(values, worst), of_map)) {
-            worst = i;
+    double *parts = NEW(scope, double, f->count);
+    for (int s = 0; s < f->states; s++) {
+        for (int k = 0; k < f->width; k++) {
+            const int i = features_index(f, s, k);
+            parts[i] = fmax(parts[i], fabs(features_row(f, s)[k] * w[i]));
         }
     }
-    const struct matrix parts = matrix_transpose(scope, (struct matrix){m.rows, 2, matrix_row(vectors, worst)});
+    const double least = ROUNDING * vector_norm(f->count, parts);
+    for (int i = 0; i < f->count; i++) {
+        w[i] = parts[i] > 0 && parts[i] < least ? 0 : w[i];
+    }
+}
+
+static void add_limit(struct scope *scope, const struct theory *theory, triad_analysis *analysis)
+{
+    const struct system *system = &theory->system;
+    double *limit = find_limit(scope, system->turned ? system->turned : system);
+    for (int i = 0; system->turned && i < system->g.rows; i += system->axes.rows) {
+        const double *back = applied(scope, matrix_transpose(scope, system->axes), limit + i);
+        memcpy(limit + i, back, (size_t)system->axes.rows * sizeof *limit);
+    }
+    if (!system->turned) {
+        clear_rounding(scope, &theory->model->features, limit);
+    }
+    analysis->limit = limit;
+}
+
+static void add_errors(struct scope *scope, const struct model *model, triad_analysis *analysis)
+{
+    const double *weights = model->plan.problem->error_weights;
+    const double *truth = model_true_values(scope, model);
+    const struct frame frame = frame_of(scope, features_matrix(scope, &model->features), weights, 0);
+    const struct features turned = features_from(scope, frame.rows);
+    const struct matrix products = feature_products(scope, &turned, weights, truth);
+    const struct matrix best = matrix_part(scope, products, 0, turned.count, turned.count, 1);
+    matrix_solve(scope, matrix_part(scope, products, 0, 0, turned.count, turned.count), best, INFINITY);
+    analysis->best_rmsve = value_error(&turned, weights, truth, best.entries);
+    analysis->limit_rmsve = analysis->limit ? value_error(&model->features, weights, truth, analysis->limit) : NAN;
+}
+
+/* An eigenvector's real part as row 0 and its imaginary part as row 1, at right angles. */
+static struct matrix eigenvector(struct scope *scope, struct matrix m, const double value[2])
+{
+    const struct matrix parts = matrix_transpose(scope, spectrum_vector(scope, m, value));
     const double *real = matrix_row(parts, 0);
     const double *imaginary = matrix_row(parts, 1);
     const double angle = atan2(2 * vector_dot(m.rows, real, imaginary),
@@ -141,13 +177,13 @@ static void add_escape(struct scope *scope, const struct theory *theory, triad_a
 {
     const struct system *system = &theory->system;
     const int rank = system->basis.rows;
-    const struct matrix right = worst_eigenvector(scope, theory->judged, analysis->per_period);
+    const struct matrix right = eigenvector(scope, theory->judged, theory->worst);
     const struct matrix vector = matrix_product(scope, matrix_part(scope, right, 0, 0, 2, rank), system->basis);
 
     /* The left eigenvector says which way along that line the initial weights set off. */
-    const struct matrix left =
-        worst_eigenvector(scope, matrix_transpose(scope, theory->judged), analysis->per_period);
-    const double side = vector_dot(rank, left.entries, first_increment(scope, system, system->start)) *
+    const struct matrix left = eigenvector(scope, matrix_transpose(scope, theory->judged), theory->worst);
+    const struct system *exact = system->turned ? system->turned : system;
+    const double side = vector_dot(rank, left.entries, first_increment(scope, exact, exact->start)) *
                         vector_dot(right.columns, left.entries, right.entries);
     analysis->escape = unit_weights(scope, analysis->weights, matrix_row(vector, 0), side < 0 ? -1 : 1);
     if (fabs(analysis->eigenvalues[0][1]) > analysis->tolerance) {
@@ -161,7 +197,7 @@ static void add_escape(struct scope *scope, const struct theory *theory, triad_a
 void verdict_explain(struct scope *scope, const struct theory *theory, triad_analysis *analysis)
 {
     if (analysis->verdict == TRIAD_STABLE) {
-        analysis->limit = find_limit(scope, theory);
+        add_limit(scope, theory, analysis);
     } else if (analysis->verdict == TRIAD_DIVERGES) {
         add_escape(scope, theory, analysis);
     }

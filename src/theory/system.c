@@ -1,8 +1,12 @@
 #include "theory/system.h"
 
+#include "base/frame.h"
 #include "base/linalg.h"
 
 #include <string.h>
+
+static const double ROUNDING = 1e-13;
+static const double MOST_SPREAD = 1e3; /* G has its square, which leaves the small parts ten digits */
 
 struct probe probe_new(struct scope *scope, const struct model *model, bool small_steps)
 {
@@ -76,16 +80,36 @@ struct matrix feature_products(struct scope *scope, const struct features *f, co
     return products;
 }
 
-struct matrix visited_basis(struct scope *scope, const struct model *model)
+static struct matrix leading_rows(struct matrix m, int rows)
 {
+    return (struct matrix){rows, m.columns, m.entries};
+}
+
+static struct frame visited_frame(struct scope *scope, const struct model *model)
+{
+    return frame_of(scope, features_matrix(scope, &model->features), model->share, 0);
+}
+
+static struct matrix basis_of(struct scope *scope, const struct model *model, struct frame frame)
+{
+    if (frame.rank == frame.axes.rows) {
+        return matrix_identity(scope, frame.rank);
+    }
+    if (frame.spread > MOST_SPREAD) {
+        return leading_rows(frame.axes, frame.rank);
+    }
     const struct matrix features = features_matrix(scope, &model->features);
     for (int s = 0; s < features.rows; s++) {
         if (model->share[s] == 0) {
             memset(matrix_row(features, s), 0, (size_t)features.columns * sizeof(double));
         }
     }
-    const struct matrix basis = matrix_row_basis(scope, features, 0);
-    return basis.rows == basis.columns ? matrix_identity(scope, basis.rows) : basis;
+    return matrix_row_basis(scope, features, 0);
+}
+
+struct matrix visited_basis(struct scope *scope, const struct model *model)
+{
+    return basis_of(scope, model, visited_frame(scope, model));
 }
 
 static struct matrix repeated_on_diagonal(struct scope *scope, struct matrix block, int times)
@@ -97,9 +121,17 @@ static struct matrix repeated_on_diagonal(struct scope *scope, struct matrix blo
     return m;
 }
 
+/* M along other axes: X M X', with X repeated for each of M's blocks. */
+static struct matrix between(struct scope *scope, struct matrix axes, struct matrix m)
+{
+    const struct matrix left = repeated_on_diagonal(scope, axes, m.rows / axes.columns);
+    const struct matrix right = repeated_on_diagonal(scope, axes, m.columns / axes.columns);
+    return matrix_product(scope, matrix_product(scope, left, m), matrix_transpose(scope, right));
+}
+
 /* A gradient rule also moves along the features of next states. If those are never updated themselves,
- * the span of the updates takes the place of the span of the features. */
-static void widen_basis(struct scope *scope, struct system *system, int decayed)
+ * the span of the updates takes the place of the span of the features. Moves below `least` are rounding. */
+static void widen_basis(struct scope *scope, struct system *system, int decayed, double least)
 {
     const struct matrix moves = matrix_transpose(scope, system->g);
     for (int i = 0; i < decayed; i++) {
@@ -108,15 +140,30 @@ static void widen_basis(struct scope *scope, struct system *system, int decayed)
     const struct matrix along = matrix_product(scope, moves, matrix_transpose(scope, system->basis));
     const struct matrix outside = matrix_product(scope, along, system->basis);
     matrix_add(outside, 0, 0, -1, moves);
-    if (matrix_norm(outside) <= 1e-9 * system->scale) {
+    if (matrix_norm(outside) <= 1e3 * least) {
         return;
     }
     for (int i = 0; i < moves.rows; i++) {
-        if (vector_norm(moves.columns, matrix_row(moves, i)) < 1e-12 * system->scale) {
+        if (vector_norm(moves.columns, matrix_row(moves, i)) < least) {
             memset(matrix_row(moves, i), 0, (size_t)moves.columns * sizeof(double));
         }
     }
-    system->basis = matrix_row_basis(scope, moves, 1e-11);
+    const struct frame frame = frame_of(scope, moves, NULL, 1e-11);
+    system->basis = least > 0 ? matrix_row_basis(scope, moves, 1e-11) : leading_rows(frame.axes, frame.rank);
+}
+
+/* An entry errs in proportion to its terms: itself, and the features' `products`, or else `scale`.
+ * One that is exactly 0 has no terms. */
+static void bound_noise(struct scope *scope, struct system *system, const struct matrix *products, double scale)
+{
+    system->noise = matrix_sizes(scope, system->g);
+    for (int i = 0; i < system->g.rows; i++) {
+        for (int j = 0; j < system->g.columns; j++) {
+            const double terms = products ? ENTRY(*products, i % products->rows, j % products->rows) : scale;
+            double *noise = &ENTRY(system->noise, i, j);
+            *noise = *noise > 0 ? ROUNDING * (*noise + terms) : 0;
+        }
+    }
 }
 
 /* With unlimited data a least-squares rule is TD's expected update, preconditioned. */
@@ -135,38 +182,108 @@ static void apply_fit(struct scope *scope, struct system *system, struct matrix 
     }
 }
 
-struct system system_new(struct scope *scope, const struct model *model, const struct probe *probe)
+static struct system probed_system(struct scope *scope, const struct model *model, const struct probe *probe,
+                                   struct matrix basis)
 {
     const struct agent *agent = probe->agent;
     const struct matrix map = probe_affine_map(scope, probe, NULL);
-    const struct matrix gram = feature_products(scope, &model->features, model->share, NULL);
-    struct system system = {
-        .plan = &model->plan,
-        .g = matrix_new(scope, agent->learned, agent->scaled),
-        .c = matrix_part(scope, map, 0, agent->scaled, agent->learned, 1).entries,
-        .start = NEW(scope, double, agent->scaled),
-        .basis = repeated_on_diagonal(scope, visited_basis(scope, model), agent->learned / agent->n)};
+    struct system system = {.plan = &model->plan,
+                            .g = matrix_new(scope, agent->learned, agent->scaled),
+                            .c = matrix_part(scope, map, 0, agent->scaled, agent->learned, 1).entries,
+                            .start = NEW(scope, double, agent->scaled),
+                            .basis = repeated_on_diagonal(scope, basis, agent->learned / agent->n)};
     matrix_add(system.g, 0, 0, -1, matrix_part(scope, map, 0, 0, agent->learned, agent->scaled));
-    system.scale = fmax(matrix_norm(gram), matrix_norm(system.g));
     for (int i = 0; i < agent->scaled; i++) {
         const bool is_h = i >= agent_decayed(agent) && i < agent->learned;
         system.start[i] = is_h ? 0 : model->initial[i % agent->n];
     }
-    if (model->plan.rule->fit) {
-        apply_fit(scope, &system, gram);
-    } else if (system.basis.rows < system.basis.columns && model->plan.sampler != TRAJECTORY) {
-        widen_basis(scope, &system, agent_decayed(agent));
+    return system;
+}
+
+static bool may_leave_basis(const struct system *system)
+{
+    return system->basis.rows < system->basis.columns && system->plan->sampler != TRAJECTORY;
+}
+
+struct features features_from(struct scope *scope, struct matrix m)
+{
+    const struct features features = features_new(scope, m.rows, m.columns, m.columns);
+    memcpy(features.value, m.entries, (size_t)m.rows * (size_t)m.columns * sizeof(double));
+    return features_finish(scope, features);
+}
+
+/* Probes the rule again, with the features along the frame's axes. NULL if that is another update, as when
+ * a rule treats each weight in its own way. */
+static const struct system *turn(struct scope *scope, const struct model *model, const struct probe *probe,
+                                 const struct system *plain, struct frame frame)
+{
+    const int n = frame.axes.rows;
+    struct model *turned = COPY(scope, struct model, model, 1);
+    turned->features = features_from(scope, frame.rows);
+    turned->approximator = approximator_linear(&turned->features);
+    turned->initial = matrix_product(scope, frame.axes, (struct matrix){n, 1, plain->start}).entries;
+    const struct probe again = probe_new(scope, turned, probe->agent->learner.alpha[0] == 0);
+    struct system system =
+        probed_system(scope, turned, &again, leading_rows(matrix_identity(scope, n), frame.rank));
+
+    const struct matrix gap = between(scope, matrix_transpose(scope, frame.axes), system.g);
+    matrix_add(gap, 0, 0, -1, plain->g);
+    if (!(matrix_norm(gap) <= 1e-9 * plain->scale)) {
+        return NULL;
     }
+    const struct features sizes = features_from(scope, matrix_sizes(scope, frame.rows));
+    const struct matrix products =
+        model->plan.rule->fit ? matrix_identity(scope, n) : feature_products(scope, &sizes, model->share, NULL);
+    if (model->plan.rule->fit) {
+        apply_fit(scope, &system, feature_products(scope, &turned->features, model->share, NULL));
+    } else if (may_leave_basis(&system)) {
+        widen_basis(scope, &system, agent_decayed(probe->agent), 0);
+    }
+    bound_noise(scope, &system, &products, 0);
+    return COPY(scope, struct system, &system, 1);
+}
+
+/* Takes over what only the turned system can work out accurately. */
+static void turn_back(struct scope *scope, struct system *system)
+{
+    const struct system *turned = system->turned;
+    const int n = system->axes.rows;
+    system->basis =
+        matrix_product(scope, turned->basis, repeated_on_diagonal(scope, system->axes, turned->g.rows / n));
+    if (system->plan->rule->fit) {
+        const struct matrix back = matrix_transpose(scope, system->axes);
+        system->g = between(scope, back, turned->g);
+        system->c = matrix_product(scope, back, (struct matrix){n, 1, turned->c}).entries;
+        system->scale = 1;
+    }
+}
+
+struct system system_new(struct scope *scope, const struct model *model, const struct probe *probe)
+{
+    const struct frame frame = visited_frame(scope, model);
+    const struct matrix gram = feature_products(scope, &model->features, model->share, NULL);
+    struct system system = probed_system(scope, model, probe, basis_of(scope, model, frame));
+    system.scale = fmax(matrix_norm(gram), matrix_norm(system.g));
+    system.axes = frame.axes;
+    system.turned = frame.spread > MOST_SPREAD ? turn(scope, model, probe, &system, frame) : NULL;
+    if (system.turned) {
+        turn_back(scope, &system);
+    } else if (model->plan.rule->fit) {
+        apply_fit(scope, &system, gram);
+    } else if (may_leave_basis(&system)) {
+        widen_basis(scope, &system, agent_decayed(probe->agent), 1e-12 * system.scale);
+    }
+    bound_noise(scope, &system, NULL, model->plan.rule->fit ? 1 : matrix_norm(gram));
     return system;
 }
 
 struct system system_restricted(struct scope *scope, const struct system *system)
 {
-    const struct matrix columns = repeated_on_diagonal(scope, system->basis, system->plan->has_target ? 2 : 1);
-    const struct matrix rows = matrix_product(scope, system->basis, system->g);
+    const struct system *source = system->turned ? system->turned : system;
     return (struct system){.plan = system->plan,
-                           .g = matrix_product(scope, rows, matrix_transpose(scope, columns)),
-                           .scale = system->scale};
+                           .g = between(scope, source->basis, source->g),
+                           .scale = system->scale,
+                           .noise = between(scope, matrix_sizes(scope, source->basis), source->noise)};
 }
 
 struct matrix system_square(struct scope *scope, const struct system *system)

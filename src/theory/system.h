@@ -12,7 +12,12 @@ struct system {
     double *start;
     /* Orthonormal rows over w and h. Updates never leave their span, so eigenvalues outside it mean nothing. */
     struct matrix basis;
-    double scale; /* the size of the terms that G is a difference of */
+    double scale;        /* the size of the terms that G is a difference of */
+    struct matrix noise; /* a generous bound on the rounding in each entry of G */
+    /* Where features or frequencies differ so much that G has lost its small parts: the same system along axes
+     * that keep them apart, and those axes as rows over w. Otherwise NULL. */
+    const struct system *turned;
+    struct matrix axes;
 };
 
 /* A rule's expected update at the long-run mean memory. */
@@ -36,6 +41,8 @@ struct matrix system_square(struct scope *scope, const struct system *system);
 struct matrix system_step(struct scope *scope, const struct system *system);
 /* Orthonormal rows that span the features of the states that are updated. */
 struct matrix visited_basis(struct scope *scope, const struct model *model);
+/* Features with the matrix's rows as their states. */
+struct features features_from(struct scope *scope, struct matrix m);
 /* Phi' D Phi, and with `targets` also Phi' D targets as a last column. */
 struct matrix feature_products(struct scope *scope, const struct features *f, const double *share,
                                const double *targets);

@@ -1,6 +1,8 @@
 #include "theory/verdict.h"
 
-#include "base/linalg.h"
+#include "base/spectrum.h"
+#include "theory/period.h"
+#include "theory/proofs.h"
 
 #include <stdlib.h>
 
@@ -10,87 +12,81 @@ const char *triad_verdict_name(triad_verdict verdict)
     return NAMES[(unsigned)verdict <= TRIAD_DIVERGES ? verdict : TRIAD_NO_VERDICT];
 }
 
-double eigenvalue_margin(const double pair[2], bool of_map)
+/* How stable an eigenvalue is: its real part, or for one of I - map, 1 minus the size of the map's. */
+static double margin_of(const double pair[2], bool of_map)
 {
-    return of_map ? 1 - hypot(pair[0], pair[1]) : pair[0];
+    const double sum = 1 + hypot(1 - pair[0], pair[1]);
+    return of_map ? pair[0] * ((2 - pair[0]) / sum) - pair[1] * (pair[1] / sum) : pair[0];
 }
 
-static int compare(const double *a, const double *b, bool of_map)
+/* An eigenvalue, and how far rounding may have moved its margin. */
+struct mode {
+    double value[2], margin, tolerance;
+};
+
+static int least_stable_first(const void *first, const void *second)
 {
-    const double gap = eigenvalue_margin(a, of_map) - eigenvalue_margin(b, of_map);
-    return gap != 0 ? (gap > 0) - (gap < 0) : (a[1] < b[1]) - (a[1] > b[1]);
+    const struct mode *a = first;
+    const struct mode *b = second;
+    return a->margin != b->margin ? (a->margin > b->margin) - (a->margin < b->margin)
+                                  : (a->value[1] < b->value[1]) - (a->value[1] > b->value[1]);
 }
 
-static int by_real_part(const void *a, const void *b)
+static struct scaled judged_matrix(struct scope *scope, const struct system *system, bool per_period)
 {
-    return compare(a, b, false);
+    return per_period ? period_change(scope, system) : (struct scaled){system->g, 0};
 }
 
-static int by_size(const void *a, const void *b)
+/* A repeated eigenvalue can be wrong by far more than rounding, so shake each entry by its own noise and see how
+ * far each eigenvalue moves. The least stable one decides most verdicts, and gets more room. */
+static void shake(struct scope *scope, const struct system *system, bool per_period, struct mode *modes)
 {
-    return compare(a, b, true);
-}
-
-static struct matrix sorted_eigenvalues(struct scope *scope, struct matrix m, bool of_map)
-{
-    const struct matrix values = linalg_eigenvalues(scope, m, NULL);
-    qsort(values.entries, (size_t)values.rows, 2 * sizeof(double), of_map ? by_size : by_real_part);
-    return values;
-}
-
-/* Two proofs that every real part is above `floor`, which hold however sensitive the eigenvalues are:
- * rows that their diagonals dominate, or a positive definite symmetric part. */
-static bool is_provably_stable(struct scope *scope, struct matrix g, double floor)
-{
-    const struct matrix symmetric = matrix_transpose(scope, g);
-    matrix_add(symmetric, 0, 0, 1, g);
-    bool dominant = true;
-    for (int i = 0; i < g.rows; i++) {
-        double lead = ENTRY(g, i, i) + fabs(ENTRY(g, i, i));
-        for (int j = 0; j < g.columns; j++) {
-            lead -= fabs(ENTRY(g, i, j));
-        }
-        dominant &= lead > floor;
-        ENTRY(symmetric, i, i) -= 2 * floor;
-    }
-    return dominant || linalg_is_positive_definite(scope, symmetric);
-}
-
-/* A repeated eigenvalue can be wrong by far more than rounding, so shake the matrix and see how far it moves. */
-static double margin_tolerance(struct scope *scope, struct matrix m, double scale, const triad_analysis *analysis)
-{
-    double tolerance = 1e-12 * scale;
-    if (!analysis->per_period && analysis->margin > tolerance && is_provably_stable(scope, m, tolerance)) {
-        return tolerance;
-    }
     struct random random = random_seed(0, indices_all(0), FOR_PROBES);
-    for (int trial = 0; trial < 4; trial++) {
+    for (int trial = 0; trial < 2; trial++) {
         const struct block *mark = scope_mark(scope);
-        const struct matrix shaken = matrix_part(scope, m, 0, 0, m.rows, m.columns);
-        for (long i = 0; i < (long)m.rows * m.columns; i++) {
-            shaken.entries[i] += 1e-13 * scale * (2 * random_uniform(&random)[0] - 1);
+        struct system shaken = *system;
+        shaken.g = matrix_copy(scope, system->g);
+        for (long i = 0; i < (long)shaken.g.rows * shaken.g.columns; i++) {
+            shaken.g.entries[i] += system->noise.entries[i] * (2 * random_uniform(&random)[0] - 1);
         }
-        const double *worst = sorted_eigenvalues(scope, shaken, analysis->per_period).entries;
-        tolerance = fmax(tolerance, 4 * fabs(eigenvalue_margin(worst, analysis->per_period) - analysis->margin));
+        const struct matrix values = spectrum_values(scope, judged_matrix(scope, &shaken, per_period).m);
+        for (int i = 0; i < values.rows; i++) {
+            const double moved =
+                margin_of(matrix_row(values, spectrum_nearest(values, modes[i].value)), per_period);
+            modes[i].tolerance = fmax(modes[i].tolerance, (i ? 1 : 8) * fabs(moved - modes[i].margin));
+        }
         scope_release(scope, mark);
     }
-    return tolerance;
 }
 
-/* What one period does to the weights. With a periodic copy, it begins with the copy equal to them. */
-static struct scaled period_map(struct scope *scope, const struct system *system)
+/* The eigenvalues, the least stable first. A margin that rounding could explain is 0, unless there is a proof. */
+static const struct mode *find_modes(struct scope *scope, const struct system *system, struct matrix judged,
+                                     bool per_period)
 {
-    const int n = system->g.rows;
-    const int size = system->g.columns;
-    const long period = system->plan->settings.target_period;
-    struct scaled map = {matrix_part(scope, system_step(scope, system), 0, 0, size, size), 0};
-    if (period > 1) {
-        map = scaled_power(scope, map, period);
-        const struct matrix from_copy = matrix_part(scope, map.m, 0, n, n, n);
-        map.m = matrix_part(scope, map.m, 0, 0, n, n);
-        matrix_add(map.m, 0, 0, 1, from_copy);
+    const struct matrix values = spectrum_values(scope, judged);
+    const bool proved = !per_period && proof_of_stability(scope, system);
+    const bool damped = !per_period && !proved && proof_of_damping(scope, system, values);
+    struct mode *modes = NEW(scope, struct mode, values.rows);
+    for (int i = 0; i < values.rows; i++) {
+        const double *value = matrix_row(values, i);
+        modes[i] = (struct mode){{value[0], value[1]}, margin_of(value, per_period), 1e-12 * vector_norm(2, value)};
     }
-    return map;
+    qsort(modes, (size_t)values.rows, sizeof *modes, least_stable_first);
+    if (!proved) {
+        shake(scope, system, per_period, modes);
+    }
+    for (struct mode *mode = modes; mode < modes + values.rows; mode++) {
+        const bool spirals = fabs(mode->value[1]) > fabs(mode->value[0]);
+        if (proved || (damped && spirals && fabs(mode->value[1]) > mode->tolerance && mode->margin > 0)) {
+            mode->margin = mode->value[0] = mode->margin > 0 ? mode->margin : mode->tolerance;
+            mode->tolerance = 1e-12 * mode->margin;
+        } else if (fabs(mode->margin) <= mode->tolerance) {
+            mode->margin = 0;
+            mode->value[0] = per_period ? mode->value[0] : 0;
+        }
+    }
+    qsort(modes, (size_t)values.rows, sizeof *modes, least_stable_first);
+    return modes;
 }
 
 static void measure_steps(const struct plan *plan, bool has_idle_weights, triad_analysis *analysis)
@@ -144,29 +140,26 @@ struct theory verdict_find(struct scope *scope, const struct model *model, triad
         return theory;
     }
 
-    /* A map that is far too large to be stable is judged at a size that a double can hold. */
-    const struct scaled map = per_period ? period_map(scope, &restricted) : (struct scaled){restricted.g, 0};
-    const double held = fmin(map.exponent, 400);
-    theory.judged = matrix_new(scope, map.m.rows, map.m.rows);
-    matrix_add(theory.judged, 0, 0, times_power_of_two(1, held), map.m);
-    const struct matrix values = sorted_eigenvalues(scope, theory.judged, per_period);
+    const struct scaled judged = judged_matrix(scope, &restricted, per_period);
+    const struct mode *modes = find_modes(scope, &restricted, judged.m, per_period);
+    const struct matrix values = matrix_new(scope, judged.m.rows, 2);
+    for (int i = 0; i < values.rows; i++) {
+        const double *value = modes[i].value;
+        ENTRY(values, i, 0) = times_power_of_two(per_period ? 1 - value[0] : value[0], judged.exponent);
+        ENTRY(values, i, 1) = times_power_of_two(value[1], judged.exponent); /* they come in conjugate pairs */
+    }
+    theory.judged = judged.m;
+    vector_add(2, theory.worst, 1, modes->value);
     analysis->rank = values.rows;
     analysis->eigenvalues = (const double(*)[2])values.entries;
-    analysis->margin = eigenvalue_margin(values.entries, per_period);
-    const double scale = per_period ? fmax(1, matrix_norm(theory.judged)) : restricted.scale;
-    analysis->tolerance = margin_tolerance(scope, theory.judged, scale, analysis);
-    analysis->verdict = analysis->margin > analysis->tolerance    ? TRIAD_STABLE
-                        : analysis->margin < -analysis->tolerance ? TRIAD_DIVERGES
-                                                                  : TRIAD_MARGINAL;
+    analysis->margin = times_power_of_two(modes->margin, judged.exponent);
+    analysis->tolerance = modes->tolerance;
+    analysis->verdict = modes->margin > 0 ? TRIAD_STABLE : modes->margin < 0 ? TRIAD_DIVERGES : TRIAD_MARGINAL;
     if (!per_period) {
         measure_steps(plan, theory.system.basis.rows < theory.system.basis.columns, analysis);
         return theory;
     }
     analysis->growth =
-        (log1p(-analysis->margin) + (map.exponent - held) * log(2)) / (double)plan->settings.target_period;
-    for (int i = 0; i < 2 * values.rows; i++) {
-        values.entries[i] = times_power_of_two(values.entries[i], map.exponent - held);
-    }
-    analysis->margin = eigenvalue_margin(values.entries, true);
+        (log1p(-fmin(modes->margin, 1)) + judged.exponent * log(2)) / (double)plan->settings.target_period;
     return theory;
 }

@@ -8,12 +8,12 @@ struct theory {
     const struct model *model;
     struct probe probe;
     struct system system;
-    /* In the coordinates of the system's basis: G, or the map of one period if the analysis is per period. */
+    /* In the coordinates of the system's basis: G, or I minus the map of one period if the analysis is per period.
+     */
     struct matrix judged;
+    double worst[2]; /* its least stable eigenvalue */
 };
 
-/* How stable an eigenvalue is: its real part, or for a map 1 minus its size. */
-double eigenvalue_margin(const double pair[2], bool of_map);
 /* Fills in the verdict, the spectrum, the growth and the largest step size. Fails if there is no verdict. */
 struct theory verdict_find(struct scope *scope, const struct model *model, triad_analysis *analysis);
 /* Adds the limit and its error, or the direction of escape and what pushes that way. */
