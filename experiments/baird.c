@@ -20,7 +20,10 @@ int main(int argc, char **argv)
                       "TD doubles the weights every %.0f steps.",
                       log(2) / analysis->growth);
     triad_study_claim(
-        study, many->final.log10_norm.low > many->checkpoints->log10_norm.median + 1,
+        study,
+        many->final.log10_norm.low > many->checkpoints->log10_norm.median + 1 &&
+            one->final.log10_norm.median > one->checkpoints->log10_norm.median + 1 &&
+            fabs(many->final.weights_mean[7] - expected->final.weights_mean[7]) < many->final.weights_sd[7],
         "Sampled runs follow it: after %ld steps the shared weight w8 is %.1f under the expected update, "
         "and %.1f ± %.1f (mean and deviation) over %ld runs.",
         s.steps, expected->final.weights_mean[7], many->final.weights_mean[7], many->final.weights_sd[7],
@@ -29,7 +32,8 @@ int main(int argc, char **argv)
     triad_figure *book =
         triad_figure_add(study, "baird-weights", 2, "The weights diverge, with and without sampling");
     triad_figure_caption(book,
-                         "After Figure 11.2 of [@sutton2018reinforcement], with its settings. Under the expected "
+                         "After Figure 11.2 of [@sutton2018reinforcement], with its settings. The counterexample "
+                         "is due to [@baird1995residual]; this is the book's version. Under the expected "
                          "update w1 to w6 coincide. The left panel is one run.");
     triad_panel_curve(triad_panel_of(book, "semi-gradient off-policy TD", TRIAD_WEIGHTS), NULL, one);
     triad_panel_curve(triad_panel_of(book, "semi-gradient DP (expected update)", TRIAD_WEIGHTS), NULL, expected);

@@ -1,7 +1,20 @@
 /* Gordon's example: Sarsa stays bounded, and never settles. */
 #include "triad.h"
 
-enum { UPPER, LOWER, LAST_STEP };
+enum { UPPER, LOWER };
+
+/* Changes of the greedy action in 1000 episodes, over the second half of a run. */
+static double late_changes(const triad_curve *curve)
+{
+    const int half = curve->count / 2;
+    int changes = 0;
+    for (int episode = curve->count - half; episode < curve->count; episode++) {
+        const double *w = curve->checkpoints[episode].weights_mean;
+        const double *old = curve->checkpoints[episode - 1].weights_mean;
+        changes += (w[UPPER] >= w[LOWER]) != (old[UPPER] >= old[LOWER]);
+    }
+    return 1000.0 * changes / half;
+}
 
 int main(int argc, char **argv)
 {
@@ -23,22 +36,23 @@ int main(int argc, char **argv)
     triad_series *lines[] = {triad_series_add(panel, "upper path", TRIAD_LINE),
                              triad_series_add(panel, "lower path", TRIAD_LINE),
                              triad_series_add(panel, "shared last step", TRIAD_LINE)};
-    int changes = 0;
     double largest = 0;
     for (int episode = 1; episode < curve->count; episode++) {
         const double *w = curve->checkpoints[episode].weights_mean;
-        const double *old = curve->checkpoints[episode - 1].weights_mean;
-        changes += (w[UPPER] >= w[LOWER]) != (old[UPPER] >= old[LOWER]);
-        largest = fmax(largest, fabs(w[LAST_STEP]));
-        for (int i = 0; i < 3 && episode >= curve->count - 400; i++) {
-            triad_series_point(lines[i], episode, w[i]);
+        for (int i = 0; i < 3; i++) {
+            largest = fmax(largest, fabs(w[i]));
+            if (episode >= curve->count - 400) {
+                triad_series_point(lines[i], episode, w[i]);
+            }
         }
     }
-    const double rate = 1000.0 * changes / (curve->count - 1);
-    triad_study_claim(study, rate > 50 && largest <= 2,
+    triad_study_claim(study, late_changes(curve) > 50 && largest <= 2,
                       "Not always. Whichever path Sarsa prefers sets the shared weight, which then makes the other "
-                      "path look better or worse. That weight's size never passes %.2f, "
-                      "and the greedy action changes %.0f times in every 1000 episodes.",
-                      largest, rate);
+                      "path look better or worse. In one run no weight's size passes %.2f, "
+                      "yet in its second half the greedy action still changes %.0f times in 1000 episodes.",
+                      largest, late_changes(curve));
+    s.alpha /= 10;
+    const double slower = late_changes(triad_study_run(study, s));
+    triad_study_claim(study, slower > 5, "With a tenth of the step size it changes %.0f times.", slower);
     return triad_study_close(study);
 }

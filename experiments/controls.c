@@ -1,4 +1,4 @@
-/* Problems on which TD converges, three of them with all three ingredients. */
+/* Problems on which TD is stable, three of them with all three ingredients. */
 #include "triad.h"
 
 static const char *const CONTROLS[][2] = {{"boyan-chain", "on-policy"},
@@ -13,9 +13,9 @@ int main(int argc, char **argv)
         (triad_topic){"controls", "Do the three ingredients together always diverge?", 350}, argc, argv);
     triad_figure *figure =
         triad_figure_add(study, "controls", 3, "The triad permits divergence without forcing it");
-    triad_figure_caption(figure, "The problems are the sources'; the step sizes are ours. Noise keeps sampled runs "
-                                 "above the expected update.");
-    triad_table *table = triad_table_add(study, "control-limits", "TD(0) on the convergent problems, exactly.",
+    triad_figure_caption(figure, "The problems are the sources'; the step sizes are ours. With a constant step "
+                                 "size, noise keeps sampled runs from settling exactly.");
+    triad_table *table = triad_table_add(study, "control-limits", "The expected update of TD(0), exactly.",
                                          "problem|has|verdict|margin|error at the limit|best error");
     int stable = 0;
     for (int p = 0; p < TRIAD_COUNT(CONTROLS); p++) {
@@ -25,16 +25,19 @@ int main(int argc, char **argv)
             figure, triad_study_text(study, "%s\n(%s)", CONTROLS[p][0], CONTROLS[p][1]), TRIAD_VALUE_ERROR);
         s.log_time = true;
         triad_panel_range(panel, -2, 1.3);
-        triad_panel_curve(panel, "td", triad_study_run(study, s));
+        const triad_curve *sampled = triad_study_run(study, s);
+        triad_panel_curve(panel, "td", sampled);
         s.expected = true;
         triad_panel_curve(panel, "td", triad_study_run(study, s));
         triad_table_row(table, "%s|%s|%s|%.4g|%.4f|%.4f", CONTROLS[p][0], CONTROLS[p][1],
                         triad_verdict_name(analysis->verdict), analysis->margin, analysis->limit_rmsve,
                         analysis->best_rmsve);
-        stable += analysis->verdict == TRIAD_STABLE;
+        stable += analysis->verdict == TRIAD_STABLE &&
+                  sampled->final.log10_rmsve.median < sampled->checkpoints->log10_rmsve.median;
     }
     triad_study_claim(study, stable == TRIAD_COUNT(CONTROLS),
-                      "No. TD is stable on all %d of these standard problems, although two of the walks and the "
+                      "No. On all %d of these standard problems TD's expected update is stable and the error of "
+                      "sampled runs falls, although two of the walks and the "
                       "Collision task bootstrap off-policy with approximation.",
                       stable);
     return triad_study_close(study);

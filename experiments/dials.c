@@ -34,24 +34,27 @@ int main(int argc, char **argv)
     s.runs = 16;
     s.steps = 40000;
     const triad_analysis *analysis = triad_study_analyze(study, s, TRIAD_THRESHOLDS);
-    triad_figure *figure =
-        triad_figure_add(study, "dials", 3, "Each ingredient has a threshold, beyond which the weights grow");
+    triad_figure *figure = triad_figure_add(
+        study, "dials", 3, "On the star each ingredient has a threshold, beyond which the weights grow");
     triad_figure_caption(
         figure, "Each dial removes one ingredient from left to right; the dials are ours. Points are the mean "
-                "growth rate of sampled runs over "
+                "growth rate of sampled rollouts over "
                 "their second half, with 95%% intervals. Lines are the exact rate of the expected update.");
     triad_figure_settings(figure, s);
     double worst_gap = 0;
+    int misplaced = 0; /* rates with the wrong sign for their side of the threshold */
     double critical[3];
     for (const struct dial *dial = DIALS; dial < DIALS + 3; dial++) {
         triad_panel *panel = triad_panel_add(figure, dial->ingredient, (triad_axis){dial->label},
                                              (triad_axis){"log growth per 1000 steps", TRIAD_LINEAR, -3.1, 2.8});
         triad_series *theory = triad_series_add(panel, "exact rate", TRIAD_LINE);
         triad_series *measured = triad_series_add(panel, "measured rate", TRIAD_POINTS);
+        critical[dial - DIALS] = critical_value(analysis, dial->setting);
         for (int k = 0; k <= 240; k++) {
             const double value = dial->absent * k / 240;
             const double exact = 1000 * triad_study_analyze(study, turned(study, s, dial, value), 0)->growth;
             triad_series_point(theory, value, exact);
+            misplaced += (exact < 0) != (value > critical[dial - DIALS]);
             if (k % 24 == 0 || (k > 192 && k % 8 == 0)) {
                 const triad_growth growth =
                     triad_typical_growth(turned(study, s, dial, value), triad_study_error(study));
@@ -60,18 +63,28 @@ int main(int argc, char **argv)
                 worst_gap = fmax(worst_gap, fabs(1000 * growth.rate - exact));
             }
         }
-        critical[dial - DIALS] = critical_value(analysis, dial->setting);
+
         triad_panel_level(panel, 0, NULL);
         triad_panel_mark(panel, critical[dial - DIALS], "threshold");
     }
-    triad_study_claim(study, isfinite(critical[0] + critical[1] + critical[2]),
-                      "Baird's star turns stable at λ = %.4f, or when the updated states follow the target with κ "
-                      "= %.4f, or when a "
-                      "table makes up θ = %.4f of the features. No ingredient has to go completely.",
+    triad_study_claim(study, !misplaced && critical[0] < 1 && critical[1] < DIALS[1].absent && critical[2] < 1,
+                      "On Baird's star the expected update turns stable at λ = %.4f, or when the updated states "
+                      "follow the target with κ = %.4f, "
+                      "or when a table makes up θ = %.4f of the features. No ingredient has to go completely.",
                       critical[0], critical[1], critical[2]);
     triad_study_claim(study, worst_gap < 100 * analysis->growth,
-                      "Measured rates are within %.2g of the exact ones, against a rate of %.3g per 1000 steps "
+                      "Rollouts, which follow the target and need no ratios, agree: their rates are within %.2g of "
+                      "the exact ones, against a rate of %.3g per 1000 steps "
                       "with all three ingredients.",
                       worst_gap, 1000 * analysis->growth);
+
+    s.sampler = "trajectory";
+    s.lambda = 0.95;
+    s.steps = 20000;
+    const double norm = triad_study_run(study, s)->final.log10_norm.median;
+    triad_study_claim(study, s.lambda > critical[0] && norm > 6,
+                      "Runs along one trajectory, with importance ratios, do not: at λ = %g their median weight "
+                      "norm still reaches %s in %ld steps.",
+                      s.lambda, triad_study_power(study, norm), s.steps);
     return triad_study_close(study);
 }

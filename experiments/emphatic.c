@@ -50,21 +50,37 @@ int main(int argc, char **argv)
     }
 
     triad_figure *noise = triad_figure_of_curves(
-        study, "emphatic-sampled", "Sampled emphatic TD blows up, although its expected update converges");
+        study, "emphatic-sampled",
+        "With a constant step, sampled emphatic TD blows up where its expected update converges");
     triad_figure_curve(noise, "etd", sampled);
     triad_figure_curve(noise, "etd", curves[0]);
-    triad_figure_caption(noise, "The follow-on trace is a product of ratios. Its mean comes from rare, long visits "
-                                "to the hub, which overshoot when they happen.");
+    const double stretch = ceil(log(0.5) / log(sampled->settings.gamma));
+    triad_figure_caption(noise,
+                         "Section 11.8 of [@sutton2018reinforcement] says that the rule converges here in theory, "
+                         "but not in practice. "
+                         "The likely reason is our derivation: half of the hub's mean emphasis, which makes the "
+                         "expected update stable, comes from stretches of about %.0f "
+                         "solid actions or more, and such a stretch has a chance of %s.",
+                         stretch, triad_study_power(study, -stretch * log10(7)));
     triad_figure_limits(noise, -3, INFINITY);
 
     triad_study_claim(
         study,
-        triad_study_analyze(study, s, 0)->verdict == TRIAD_STABLE && curves[0]->final.log10_rmsve.median < -9,
-        "In expectation only. The expected update is stable, and its value error is below 1e-9 after %ld steps.",
-        s.steps);
+        triad_study_analyze(study, s, 0)->verdict == TRIAD_STABLE && curves[0]->final.log10_rmsve.median < -9 &&
+            curves[1]->final.log10_rmsve.median > -9,
+        "Its expected update, yes: that is stable, and its value error is below 1e-9 after %ld steps.", s.steps);
     triad_study_claim(study, sampled->final.log10_rmsve.low > sampled->checkpoints->log10_rmsve.median,
                       "Sampled runs go the other way: their median value error rises from %s to %s.",
                       triad_study_power(study, sampled->checkpoints->log10_rmsve.median),
                       triad_study_power(study, sampled->final.log10_rmsve.median));
+
+    s.expected = false;
+    s.runs = 100;
+    s.alpha /= 100;
+    s.steps *= 100;
+    const triad_band gentle = triad_study_run(study, s)->final.log10_rmsve;
+    triad_study_claim(study, gentle.median > sampled->checkpoints->log10_rmsve.median + 1,
+                      "With α = %g and %ld steps it rises to %s. We tried only constant step sizes.", s.alpha,
+                      s.steps, triad_study_power(study, gentle.median));
     return triad_study_close(study);
 }

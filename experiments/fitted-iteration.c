@@ -6,7 +6,7 @@ int main(int argc, char **argv)
     triad_study *study = triad_study_open(
         (triad_topic){"fitted-iteration", "Does a perfect fit at every step help?", 610}, argc, argv);
     triad_figure *figure = triad_figure_add(study, "fitted-iteration", 2,
-                                            "A perfect least-squares fit can diverge; an averager cannot");
+                                            "A perfect least-squares fit can diverge where an averager converges");
     triad_figure_caption(figure, "A step is one whole fit. Left: the discounts and the chance of ending are ours. "
                                  "Right: the moves and costs are the source's; the lattice, the goal "
                                  "point and the walls are ours, so the match is qualitative. Averagers are stable "
@@ -17,14 +17,19 @@ int main(int argc, char **argv)
     const triad_analysis *analysis = triad_study_analyze(study, s, TRIAD_THRESHOLDS);
     triad_panel *pair = triad_panel_of(figure, "Tsitsiklis and Van Roy's two states", TRIAD_VALUE_ERROR);
     static const double GAMMAS[] = {0.99, 0.85};
+    const double critical = analysis->thresholds[0].critical;
+    bool as_predicted = true;
     for (int k = 0; k < TRIAD_COUNT(GAMMAS); k++) {
         s.gamma = GAMMAS[k];
-        triad_panel_curve(pair, triad_study_text(study, "γ = %g", s.gamma), triad_study_run(study, s));
+        const triad_curve *curve = triad_study_run(study, s);
+        as_predicted &=
+            (curve->final.log10_norm.median > curve->checkpoints->log10_norm.median) == (s.gamma > critical);
+        triad_panel_curve(pair, triad_study_text(study, "γ = %g", s.gamma), curve);
     }
-    triad_study_claim(
-        study, analysis->verdict == TRIAD_DIVERGES,
-        "No. On two states each exact fit multiplies the weight by %.4f, and it diverges for every γ above %.4f.",
-        exp(analysis->growth), analysis->thresholds[0].critical);
+    triad_study_claim(study, analysis->verdict == TRIAD_DIVERGES && as_predicted,
+                      "Not always. On two states each exact fit multiplies the weight by %.4f, and it diverges for "
+                      "every γ above %.4f.",
+                      exp(analysis->growth), critical);
 
     static const char *const FITS[] = {"quadratic", "linear", "averager"};
     triad_panel *grid = triad_panel_of(figure, "Boyan and Moore's gridworld", TRIAD_VALUE_ERROR);
@@ -36,10 +41,11 @@ int main(int argc, char **argv)
         triad_panel_curve(grid, FITS[k], curve);
         errors[k] = curve->final.log10_rmsve.median;
     }
-    triad_study_claim(study, errors[0] > 4 && errors[1] < -1 && errors[2] < -6,
-                      "In the gridworld the true values are linear, so every fit could represent them. The linear "
-                      "fit and the averager converge, while the richer "
-                      "quadratic fit ends with an error of %s.",
-                      triad_study_power(study, errors[0]));
+    triad_study_claim(
+        study, errors[0] > 4 && errors[1] < -1 && errors[2] < -6,
+        "In the gridworld the true values are linear, so every fit could represent them. The linear fit ends with "
+        "an error of %s and the averager with %s, but the richer quadratic fit with %s.",
+        triad_study_power(study, errors[1]), triad_study_power(study, errors[2]),
+        triad_study_power(study, errors[0]));
     return triad_study_close(study);
 }

@@ -15,8 +15,8 @@ int main(int argc, char **argv)
     expected.expected = true;
     const triad_curve *curves[] = {triad_study_run(study, sampled), triad_study_run(study, expected)};
 
-    triad_figure *book =
-        triad_figure_add(study, "tdc-book", 2, "TDC keeps the weights bounded, but the value error stalls");
+    triad_figure *book = triad_figure_add(
+        study, "tdc-book", 2, "At the book's step sizes TDC's weights stay bounded, but its value error stalls");
     triad_figure_caption(book, "After Figure 11.5 of [@sutton2018reinforcement], with its settings. Left: one "
                                "sampled run. Right: the expected update.");
     triad_panel_curve(triad_panel_of(book, "TDC", TRIAD_WEIGHTS), NULL, curves[0]);
@@ -28,8 +28,11 @@ int main(int argc, char **argv)
         triad_panel_measure(errors, "projected Bellman error", curves[k], TRIAD_BELLMAN_ERROR);
     }
     const triad_checkpoint *end = &curves[1]->final;
-    triad_study_claim(study, end->log10_rmspbe.median < -2 && end->log10_rmsve.median > 0,
-                      "Yes, but slowly. After %ld expected updates the projected Bellman error is down to %s, "
+    triad_study_claim(study,
+                      end->log10_rmspbe.median < -2 && end->log10_rmsve.median > 0 &&
+                          curves[0]->final.log10_rmsve.median > 0 && curves[0]->final.log10_norm.median < 1.1,
+                      "At the book's step sizes, yes, but slowly. After %ld expected updates the projected Bellman "
+                      "error is down to %s, "
                       "while the value error is still %s.",
                       end->step, triad_study_power(study, end->log10_rmspbe.median),
                       triad_study_power(study, end->log10_rmsve.median));
@@ -51,5 +54,12 @@ int main(int argc, char **argv)
         "sampled steps its median is %s.",
         log(2) / -analysis->growth / 1e6, sampled.steps / 1000000,
         triad_study_power(study, long_run->final.log10_rmsve.median));
+
+    expected.eta = 0.1;
+    const triad_analysis *lagging = triad_study_analyze(study, expected, 0);
+    triad_study_claim(study, lagging->verdict == TRIAD_DIVERGES,
+                      "The correction must learn fast enough: with η = %g in place of %g, the expected update "
+                      "doubles the weights every %.0f steps.",
+                      expected.eta, sampled.eta, log(2) / lagging->growth);
     return triad_study_close(study);
 }

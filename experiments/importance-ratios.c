@@ -8,7 +8,7 @@ static const struct example {
 
 struct finding {
     double critical, finite_variance; /* values of lambda */
-    double gain;                      /* of the median error at lambda = 1, in decades */
+    double gain, expected_gain;       /* of the median error at lambda = 1, in decades */
 };
 
 static struct finding examine(triad_study *study, triad_figure *figure, const struct example *example)
@@ -18,7 +18,7 @@ static struct finding examine(triad_study *study, triad_figure *figure, const st
     s.runs = 200;
     s.checkpoints = 1;
     struct finding finding = {triad_study_analyze(study, s, TRIAD_THRESHOLDS)->thresholds[1].critical,
-                              1 / (example->gamma * sqrt(example->ratio)), NAN};
+                              1 / (example->gamma * sqrt(example->ratio)), NAN, NAN};
     triad_panel *panel = triad_panel_add(figure, example->problem, (triad_axis){"λ"},
                                          (triad_axis){"final value error", TRIAD_LOG10, -24, 16});
     triad_series *ratios = triad_series_add(panel, "trajectory with ratios", TRIAD_LINE);
@@ -31,7 +31,9 @@ static struct finding examine(triad_study *study, triad_figure *figure, const st
         triad_series_interval(ratios, s.lambda, curve->final.log10_rmsve);
         finding.gain = curve->final.log10_rmsve.median - curve->checkpoints->log10_rmsve.median;
         s.expected = true;
-        triad_series_point(expected, s.lambda, triad_study_run(study, s)->final.log10_rmsve.median);
+        const double exact = triad_study_run(study, s)->final.log10_rmsve.median;
+        finding.expected_gain = exact - curve->checkpoints->log10_rmsve.median;
+        triad_series_point(expected, s.lambda, exact);
     }
     triad_panel_mark(panel, finding.finite_variance, "the trace's variance turns infinite");
     return finding;
@@ -49,15 +51,16 @@ int main(int argc, char **argv)
                                  "below one over the root mean square ratio; that bound is our derivation.");
     const struct finding star = examine(study, figure, &EXAMPLES[0]);
     const struct finding pair = examine(study, figure, &EXAMPLES[1]);
-    triad_study_claim(study, star.gain > 3 && star.finite_variance < star.critical,
+    triad_study_claim(study, star.gain > 3 && star.expected_gain < -3 && star.finite_variance < star.critical,
                       "Only on average. On Baird's star the expected update is stable above λ = %.3f, but the "
                       "trace's variance is infinite above %.3f. "
                       "A dashed action cuts the trace, and the long solid stretches that would make up for it "
                       "almost never come, so at λ = 1 the median error still grows by a factor of %s.",
                       star.critical, star.finite_variance, triad_study_power(study, star.gain));
-    triad_study_claim(study, pair.gain < -3 && pair.critical < pair.finite_variance,
-                      "On θ → 2θ ratios work: from λ = %.3f to %.3f the update is stable with a trace of finite "
-                      "variance, and the median error falls at λ = 1 too.",
-                      pair.critical, pair.finite_variance);
+    triad_study_claim(
+        study, pair.gain < -3 && pair.expected_gain < -3 && pair.critical < pair.finite_variance,
+        "On θ → 2θ ratios work: from λ = %.3f to %.3f the expected update is stable with a trace of finite "
+        "variance, and the median error of runs falls at λ = 1 too.",
+        pair.critical, pair.finite_variance);
     return triad_study_close(study);
 }

@@ -19,19 +19,21 @@ static struct shares observe(triad_study *study, triad_settings s)
                            triad_share(recovered, curve->runs)};
 }
 
-/* Returns the shares at the last value. */
-static struct shares vary(triad_study *study, triad_figure *figure, triad_table *table, triad_settings s,
-                          const char *setting, const char *label, const char *const values[3])
+/* Returns the least and the greatest share of runs that diverge, as `low` and `high`. */
+static triad_band vary(triad_study *study, triad_figure *figure, triad_table *table, triad_settings s,
+                       const char *setting, const char *label, const char *const values[3])
 {
     const triad_axis x = {label, .names = triad_study_text(study, "%s|%s|%s", values[0], values[1], values[2])};
     triad_panel *panel =
         triad_panel_add(figure, s.activation, x, (triad_axis){"share of runs", TRIAD_LINEAR, -0.05, 1.05});
     triad_series *diverged = triad_series_add(panel, "diverge", TRIAD_POINTS);
     triad_series *recovered = triad_series_add(panel, "soar and recover", TRIAD_POINTS);
-    struct shares shares = {0};
+    triad_band range = {.low = 1};
     for (int k = 0; k < 3; k++) {
         triad_set(&s, setting, values[k], triad_study_error(study));
-        shares = observe(study, s);
+        const struct shares shares = observe(study, s);
+        range.low = fmin(range.low, shares.diverged.median);
+        range.high = fmax(range.high, shares.diverged.median);
         triad_figure_settings(figure, s);
         triad_series_interval(diverged, k - 0.1, shares.diverged);
         triad_series_interval(recovered, k + 0.1, shares.recovered);
@@ -39,7 +41,7 @@ static struct shares vary(triad_study *study, triad_figure *figure, triad_table 
                         shares.diverged.median, shares.diverged.low, shares.diverged.high, shares.recovered.median,
                         shares.recovered.low, shares.recovered.high);
     }
-    return shares;
+    return range;
 }
 
 int main(int argc, char **argv)
@@ -59,32 +61,39 @@ int main(int argc, char **argv)
                       "In these runs, yes. With %s ReLU units on Baird's star, %ld of %d runs were seen to diverge "
                       "with all three ingredients, and none in the other seven cells.",
                       s.network, cells->sampled->final.diverged_runs, RUNS);
+    const triad_checkpoint *starts[] = {cells[0].sampled->checkpoints, cells[4].sampled->checkpoints};
+    triad_study_claim(study, starts[1]->log10_rmsve.median > starts[0]->log10_rmsve.high,
+                      "The tables start from the linear star's values, with an error of %.2f, and the networks "
+                      "from random ones, with a median of %.2f.",
+                      pow(10, starts[1]->log10_rmsve.median), pow(10, starts[0]->log10_rmsve.median));
 
     triad_figure *figure = triad_figure_add(
-        study, "neural-shares", 3, "ReLU networks diverge unless the target is slow; tanh networks do not");
-    triad_figure_caption(figure,
-                         "Observed shares, with 95%% Wilson intervals. A run diverges if a value passes %g. It "
-                         "soars and recovers [@vanhasselt2018deep] if its value error "
-                         "passes %d and ends below a tenth of its peak. The settings are ours.",
-                         s.cap, SOARING);
+        study, "neural-shares", 3, "Some ReLU runs diverge, unless they have a target network; no tanh run does");
+    triad_figure_caption(
+        figure,
+        "Observed shares, with 95%% Wilson intervals. A run diverges if a value passes %g. It "
+        "soars and recovers if its value error passes %d and ends below a tenth of its peak. That criterion is "
+        "ours, inspired by the soft divergence of [@vanhasselt2018deep], and so are the settings.",
+        s.cap, SOARING);
     triad_table *table = triad_table_add(study, "neural-outcomes", "Observed shares of runs, with 95% intervals.",
                                          "units|setting|diverge|soar and recover");
     s = cells->cell.settings;
-    struct shares last[2][3];
+    triad_band shares[2][3];
     for (int k = 0; k < 2; k++) {
         s.activation = k ? "tanh" : "relu";
-        last[k][0] = vary(study, figure, table, s, "network", "width", (const char *[]){"4", "16", "64"});
-        last[k][1] =
+        shares[k][0] = vary(study, figure, table, s, "network", "width", (const char *[]){"4", "16", "64"});
+        shares[k][1] =
             vary(study, figure, table, s, "target-period", "target period", (const char *[]){"10", "100", "1000"});
-        last[k][2] =
+        shares[k][2] =
             vary(study, figure, table, s, "replay", "replay buffer", (const char *[]){"10", "100", "1000"});
     }
+    const triad_band *relu = shares[0];
+    triad_study_claim(study, relu[0].low > 0 && relu[2].low > 0 && relu[1].high == 0,
+                      "Over three widths, %.0f%% to %.0f%% of ReLU runs diverge, and over three replay buffers "
+                      "%.0f%% to %.0f%%. With any of three target periods, none does.",
+                      100 * relu[0].low, 100 * relu[0].high, 100 * relu[2].low, 100 * relu[2].high);
     triad_study_claim(
-        study, last[0][1].diverged.high < last[0][2].diverged.low,
-        "A target period of 1000 brings that share to %.0f%%, while a replay buffer of 1000 leaves it at %.0f%%.",
-        100 * last[0][1].diverged.median, 100 * last[0][2].diverged.median);
-    triad_study_claim(study, last[1][0].diverged.median == 0,
-                      "No run diverges with 64 tanh units, and %.0f%% soar and recover.",
-                      100 * last[1][0].recovered.median);
+        study, shares[1][0].high + shares[1][1].high + shares[1][2].high == 0,
+        "Nor does any tanh run, at any of these settings. All this is on one problem, within %ld steps.", s.steps);
     return triad_study_close(study);
 }

@@ -28,12 +28,17 @@ static void compare_moments(triad_study *study, triad_settings s)
     const int last = (exact->count - 1) * exact->weights + SHARED;
     const double error = exact->sd[last] / sqrt((double)s.runs);
     s.expected = true;
-    triad_study_claim(study, fabs(curve->final.weights_mean[SHARED] - exact->mean[last]) < 4 * error,
-                      "No. On Baird's star after %ld steps, the expected update gives w8 = %.2f, but successive "
+    const double expected = triad_study_run(study, s)->final.weights_mean[SHARED];
+    triad_study_claim(study,
+                      fabs(expected - exact->mean[last]) > 1 &&
+                          fabs(curve->final.weights_mean[SHARED] - exact->mean[last]) < 4 * error &&
+                          fabs(curve->final.weights_sd[SHARED] / exact->sd[last] - 1) < 0.1,
+                      "Not along a trajectory. On Baird's star after %ld steps, the expected update gives w8 = "
+                      "%.2f, but successive "
                       "samples are correlated, so the exact "
                       "mean of sampled runs is %.2f, with deviation %.2f. The mean of %ld runs is %.1f ± %.1f.",
-                      s.steps, triad_study_run(study, s)->final.weights_mean[SHARED], exact->mean[last],
-                      exact->sd[last], curve->runs, curve->final.weights_mean[SHARED], error);
+                      s.steps, expected, exact->mean[last], exact->sd[last], curve->runs,
+                      curve->final.weights_mean[SHARED], error);
 }
 
 static void compare_verdicts(triad_study *study, triad_settings s)

@@ -47,6 +47,23 @@ static void draw_boundary(triad_study *study, triad_settings s, const struct dia
     }
 }
 
+/* The least value from 0 to 1 at which the growth stops, on the line from the origin to (x, y). */
+static double crossing(triad_study *study, triad_settings s, const struct dial pair[2], double x, double y)
+{
+    double share = 0;
+    for (int halving = 1; halving <= 12; halving++) {
+        const double next = share + ldexp(1, -halving);
+        share = grows(study, s, pair, next * x, next * y) ? next : share;
+    }
+    return share;
+}
+
+/* The percentage of its own threshold that each dial needs when both turn together. */
+static double needed_together(triad_study *study, triad_settings s, const struct dial pair[2])
+{
+    return 100 * crossing(study, s, pair, crossing(study, s, pair, 1, 0), crossing(study, s, pair, 0, 1));
+}
+
 int main(int argc, char **argv)
 {
     triad_study *study = triad_study_open(
@@ -57,8 +74,8 @@ int main(int argc, char **argv)
     s.alpha = 0.03;
     s.runs = 8;
     s.steps = 10000;
-    triad_figure *figure = triad_figure_add(study, "phase-diagrams", 2,
-                                            "Simulation turns from growth to decay where theory says it will");
+    triad_figure *figure = triad_figure_add(
+        study, "phase-diagrams", 2, "Rollouts turn from growth to decay close to where the expected update does");
     triad_figure_caption(figure, "Colour is the mean growth rate of sampled runs over their second half: red grows "
                                  "and blue shrinks. The grid and the settings are ours.");
     triad_figure_settings(figure, s);
@@ -82,12 +99,16 @@ int main(int argc, char **argv)
         draw_boundary(study, s, pair, triad_series_add(panel, "exact boundary of the expected update", TRIAD_LINE));
     }
     const int all = TRIAD_COUNT(PAIRS) * SIDE * SIDE;
-    triad_study_claim(study,
-                      grows(study, s, PAIRS[2], 0.6, 0) && grows(study, s, PAIRS[2], 0, 0.6) &&
-                          !grows(study, s, PAIRS[2], 0.6, 0.6),
-                      "Yes: the dials add up. Turning κ or θ 60%% of the way leaves the star divergent, and "
-                      "turning both makes it stable.");
+    const double needed[] = {needed_together(study, s, PAIRS[0]), needed_together(study, s, PAIRS[1]),
+                             needed_together(study, s, PAIRS[2])};
+    triad_study_claim(
+        study, fmin(needed[0], fmin(needed[1], needed[2])) > 55 && fmax(needed[0], fmax(needed[1], needed[2])) < 99,
+        "Only in part. If the dials added up, 50%% of each one's threshold would make the star's expected update "
+        "stable. "
+        "It takes %.0f%% of both for λ and κ, %.0f%% for λ and θ, and %.0f%% for κ and θ.",
+        needed[0], needed[1], needed[2]);
     triad_study_claim(study, agreeing > 0.95 * all,
-                      "Simulation and theory agree on the sign of the growth in %d of %d cells.", agreeing, all);
+                      "Sampled rollouts and the expected update agree on the sign of the growth in %d of %d cells.",
+                      agreeing, all);
     return triad_study_close(study);
 }

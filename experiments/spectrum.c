@@ -1,6 +1,17 @@
 /* The eigenvalues of TD's expected update on Baird's star, as the discount rises. */
 #include "triad.h"
 
+static int count_unstable(triad_study *study, triad_settings s, double gamma)
+{
+    s.gamma = gamma;
+    const triad_analysis *analysis = triad_study_analyze(study, s, 0);
+    int count = 0;
+    for (int i = 0; i < analysis->rank; i++) {
+        count += analysis->eigenvalues[i][0] < 0;
+    }
+    return count;
+}
+
 int main(int argc, char **argv)
 {
     triad_study *study = triad_study_open(
@@ -35,10 +46,13 @@ int main(int argc, char **argv)
 
     s.gamma = critical;
     const double turn = triad_study_analyze(study, s, 0)->eigenvalues[0][1];
-    triad_study_claim(study, turn > 0,
-                      "At γ = %.6f a pair of eigenvalues, ±%.4fi, crosses the imaginary axis. So just beyond it "
-                      "the weights spiral outwards, "
-                      "once round in about %.0f steps, and a short plot can catch them on their way down.",
-                      critical, turn, 2 * acos(-1) / (turn * s.alpha));
+    triad_study_claim(
+        study,
+        turn > 0 && count_unstable(study, s, critical - 1e-5) == 0 &&
+            count_unstable(study, s, critical + 1e-5) == 2,
+        "On Baird's star, at γ = %.6f a pair of eigenvalues, ±%.4fi, crosses the imaginary axis. So just beyond it "
+        "the expected update spirals outwards, "
+        "once round in about %.0f steps, and a short plot can catch the weights on their way down.",
+        critical, turn, 2 * acos(-1) / (turn * s.alpha));
     return triad_study_close(study);
 }

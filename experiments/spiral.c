@@ -23,7 +23,7 @@ int main(int argc, char **argv)
     s.expected = true;
     s.checkpoints = 1000;
     triad_figure *figure = triad_figure_add(
-        study, "spiral", 2, "With a nonlinear approximator, on-policy TD spirals away from the true values");
+        study, "spiral", 2, "With this nonlinear approximator, on-policy TD spirals away from the true values");
     triad_figure_caption(figure, "The expected update. The three values add up to 0, so they lie in a plane; the "
                                  "true values are at its origin. The chain and the spiral are the source's, "
                                  "the numbers those of [@brandfonbrener2020geometric], and the initial weight and "
@@ -35,11 +35,12 @@ int main(int argc, char **argv)
     s.n_step = 3;
     const triad_curve *three_steps = follow(study, plane, errors, s);
 
-    triad_study_claim(study, one_step->final.diverged_runs == 1 && sampled->final.diverged_runs == sampled->runs,
-                      "Only with linear features. Here one weight moves the values along a spiral, and on-policy "
-                      "TD was seen to pass the cap of %g at step %ld, as did all %ld sampled runs in their turn.",
-                      s.cap, one_step->outcomes->diverged_at, sampled->runs);
+    triad_study_claim(
+        study, one_step->final.diverged_runs == 1 && sampled->final.diverged_runs == sampled->runs,
+        "No: its guarantee is for linear features. Here one weight moves the values along a spiral, and on-policy "
+        "TD's expected update passes the cap of %g at step %ld. So do all %ld sampled runs, in their turn.",
+        s.cap, one_step->outcomes->diverged_at, sampled->runs);
     triad_study_claim(study, three_steps->final.log10_rmsve.median < three_steps->checkpoints->log10_rmsve.median,
-                      "With less bootstrapping, at n = %g, the values move inwards.", s.n_step);
+                      "With less bootstrapping, at n = %g, the expected update moves inwards.", s.n_step);
     return triad_study_close(study);
 }

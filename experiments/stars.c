@@ -1,6 +1,8 @@
 /* The relatives of Baird's star: its smallest fragment, its two earlier versions, and other sizes. */
 #include "triad.h"
 
+enum { MOST_STATES = 16 };
+
 static void vary_size(triad_study *study, triad_figure *figure)
 {
     triad_panel *panel = triad_panel_add(figure, "star of any size", (triad_axis){"states"},
@@ -8,14 +10,20 @@ static void vary_size(triad_study *study, triad_figure *figure)
     triad_series *margins = triad_series_add(panel, "exact margin", TRIAD_PATH);
     triad_panel_level(panel, 0, NULL);
     int first_divergent = 0;
-    for (int states = 16; states >= 2; states--) {
+    double margin = -INFINITY;
+    bool worse_with_size = true;
+    for (int states = MOST_STATES; states >= 2; states--) {
         const triad_analysis *analysis =
             triad_study_analyze(study, triad_study_problem(study, triad_study_text(study, "star-%d", states)), 0);
         triad_series_point(margins, states, analysis->margin);
+        worse_with_size &= analysis->verdict != TRIAD_DIVERGES || analysis->margin > margin;
+        margin = analysis->margin;
         first_divergent = analysis->verdict == TRIAD_DIVERGES ? states : first_divergent;
     }
-    triad_study_claim(study, first_divergent > 2, "A star needs %d states to diverge, and more make it worse.",
-                      first_divergent);
+    triad_study_claim(study, first_divergent == 6 && worse_with_size,
+                      "In our family of stars the expected update diverges from %d states on, and faster with each "
+                      "one added, up to the %d tried.",
+                      first_divergent, MOST_STATES);
 }
 
 int main(int argc, char **argv)
@@ -23,7 +31,7 @@ int main(int argc, char **argv)
     triad_study *study =
         triad_study_open((triad_topic){"stars", "How small can a counterexample be?", 220}, argc, argv);
     triad_figure *figure =
-        triad_figure_add(study, "stars", 2, "One transition is enough to diverge; a star needs six states");
+        triad_figure_add(study, "stars", 2, "One transition is enough to diverge; our stars need six states");
     triad_figure_caption(
         figure,
         "The fragment's initial weight and step size are the book's, and its discounts ours. The family of stars "
@@ -41,9 +49,10 @@ int main(int argc, char **argv)
     s.gamma = 0.4;
     const triad_curve *falling = triad_study_run(study, s);
     triad_panel_curve(fragment, triad_study_text(study, "γ = %g", s.gamma), falling);
-    triad_study_claim(study, rising->final.log10_norm.median > 4 && falling->final.log10_norm.median < 1,
-                      "One weight and one transition, from feature 1 to feature 2, diverge whenever γ > %.4g.",
-                      critical);
+    triad_study_claim(
+        study,
+        fabs(critical - 0.5) < 1e-6 && rising->final.log10_norm.median > 4 && falling->final.log10_norm.median < 1,
+        "One weight and one transition, from feature 1 to feature 2, diverge whenever γ > %.4g.", critical);
     vary_size(study, figure);
 
     s = triad_study_problem(study, "baird-1995");
@@ -53,7 +62,7 @@ int main(int argc, char **argv)
     triad_panel_curve(triad_panel_of(figure, "the star of 1995, expected update", TRIAD_WEIGHTS), NULL,
                       triad_study_run(study, s));
     triad_study_claim(study, original->verdict == TRIAD_DIVERGES && original->escape_turn,
-                      "Baird's original star of six states spirals outwards, doubling every %.0f steps.",
+                      "On Baird's original star of six states it spirals outwards, doubling every %.0f steps.",
                       log(2) / original->growth);
 
     s = triad_study_problem(study, "baird-1998");
@@ -66,9 +75,8 @@ int main(int argc, char **argv)
     s.sampler = "trajectory";
     triad_study_claim(
         study, in_turn->final.log10_norm.median > 4 && triad_study_analyze(study, s, 0)->verdict == TRIAD_STABLE,
-        "The episodic star spirals out to a norm of %s when its states are updated in turn, and is stable along "
-        "its own "
-        "episodes.",
+        "The episodic star spirals out to a norm of %s when its states are updated in turn, but along its own "
+        "episodes (--sampler trajectory) its expected update is stable.",
         triad_study_power(study, in_turn->final.log10_norm.median));
     return triad_study_close(study);
 }

@@ -97,14 +97,17 @@ int main(int argc, char **argv)
         left[k] = draw_run(study, figure, NAMES[k % 3], s, bowl);
     }
     triad_study_claim(study, left[0] > 0.3 && left[1] < 0.01 && left[2] > 1,
-                      "No. On a fixed loss, a small step crawls, a medium one converges, and any above %.3g "
+                      "No. For the expected update on a fixed loss, a small step crawls, a medium one converges, "
+                      "and any above %.3g "
                       "overshoots further each time; a smaller step always cures that.",
                       fit->max_alpha);
     triad_study_claim(
-        study, left[4] > 10 * left[1] && left[5] < 1,
+        study, left[4] > 10 * left[1] && left[5] < 1 && s.alpha < triad_study_analyze(study, s, 0)->max_alpha,
         "With bootstrapping the minimum moves as it is chased: the medium step size still has %.0f%% of the way to "
-        "go after %d steps, and the large one no longer overshoots. Here the chase ends; on Baird's star it does "
-        "not, at any step size.",
+        "go after %d steps, and the large one now converges.",
         100 * left[4], STEPS);
+    triad_study_claim(study,
+                      triad_study_analyze(study, triad_study_problem(study, "baird"), 0)->verdict == TRIAD_DIVERGES,
+                      "Here the chase ends. On Baird's star it does not, however small the step.");
     return triad_study_close(study);
 }

@@ -40,11 +40,12 @@ int main(int argc, char **argv)
 {
     triad_study *study =
         triad_study_open((triad_topic){"table-or-features", "Why not always use a table?", 120}, argc, argv);
-    triad_figure *figure = triad_figure_add(
-        study, "table-or-features", 2, "As the grid grows finer a table stops learning, while features generalise");
-    triad_figure_caption(figure,
-                         "The problem and the settings are ours. Each method learns from full returns, at its best "
-                         "step size from 2^-7 to 1. Points are medians, in the range of the runs.");
+    triad_figure *figure =
+        triad_figure_add(study, "table-or-features", 2,
+                         "On a fine grid a table learns little from the same data, while features generalise");
+    triad_figure_caption(
+        figure, "The problem and the settings are ours. Each method learns from full returns, at its best "
+                "step size from 2^-7 to 1. Points are medians, in a band from the 5th to the 95th percentile.");
     triad_panel *errors = triad_panel_add(figure, NULL, (triad_axis){"states", TRIAD_LOG},
                                           (triad_axis){"share of the initial error left", TRIAD_LINEAR, 0, 1});
     triad_panel *visits = triad_panel_add(figure, NULL, (triad_axis){"states", TRIAD_LOG},
@@ -71,9 +72,11 @@ int main(int argc, char **argv)
         }
     }
     const triad_band *finest = left[TRIAD_COUNT(SIDES) - 1];
-    triad_study_claim(study, finest[0].low > 2 * finest[1].high && finest[0].median > 2 * left[0][0].median,
+    triad_study_claim(study,
+                      finest[0].low > 2 * finest[1].high && finest[0].low > finest[2].high &&
+                          finest[0].median > 2 * left[0][0].median,
                       "Because a table learns nothing about a state until it has been there, and needs many visits "
-                      "to average out noise. After %d updates on %d states it has %.0f%% of its "
+                      "to average out noise. After %d updates on %d states its median run has %.0f%% of its "
                       "error left, against %.0f%% for six quadratic features and %.0f%% for tiles. On the coarsest "
                       "grid it has %.0f%% left.",
                       UPDATES, states, 100 * finest[0].median, 100 * finest[1].median, 100 * finest[2].median,

@@ -25,20 +25,24 @@ int main(int argc, char **argv)
     triad_study *study = triad_study_open(
         (triad_topic){"weight-plane", "Can you tell divergence by looking at the path?", 420}, argc, argv);
     triad_settings plane = triad_study_problem(study, "two-state-plane");
+    plane.sampler = "rollout"; /* the whole λ-return from the first step, where a trace would have to grow */
     plane.expected = true;
     plane.checkpoints = 200;
     plane.log_time = true;
     triad_figure *figure = triad_figure_add(
         study, "weight-plane", 5,
         "Expected TD(λ) diverges if the target strongly favours the second state, unless λ is near 1");
-    triad_figure_caption(figure, "Rows set the target's probability π of moving to the first state, and columns λ. "
-                                 "The behaviour moves to both states equally. The grid is the "
-                                 "handout's; the length of the paths is ours. Verdicts come from the spectrum.");
+    triad_figure_caption(
+        figure,
+        "Rows set the target's probability π of moving to the first state, and columns λ. "
+        "The behaviour moves to both states equally. Each step is the expected update towards the whole λ-return. "
+        "The grid is a course handout's; the length of the paths is ours. Verdicts come from the spectrum.");
     triad_table *table = triad_table_add(study, "plane-verdicts",
-                                         "The 25 verdicts. The spectral radius is the factor by which one update "
+                                         "The verdicts. The spectral radius is the factor by which one update "
                                          "stretches the least stable direction.",
                                          "π|λ|verdict|spectral radius");
     int diverging = 0;
+    bool as_titled = true;
     double closest = INFINITY;
     for (int row = 0; row < TRIAD_COUNT(CHANCES); row++) {
         triad_settings s = triad_study_vary(study, plane, "target: {a: %g, b: %g}", CHANCES[row], 1 - CHANCES[row]);
@@ -50,12 +54,16 @@ int main(int argc, char **argv)
                       analysis->verdict == TRIAD_DIVERGES);
             triad_table_row(table, "%g|%g|%s|%.5f", CHANCES[row], s.lambda, verdict, exp(analysis->growth));
             diverging += analysis->verdict == TRIAD_DIVERGES;
+            /* The title leaves λ = 0.9 open. */
+            as_titled &=
+                s.lambda == 0.9 || (analysis->verdict == TRIAD_DIVERGES) == (CHANCES[row] <= 0.2 && s.lambda < 0.9);
             closest = fabs(analysis->growth) < fabs(closest) ? analysis->growth : closest;
         }
     }
-    triad_study_claim(study, diverging > 0 && fabs(closest) < 1e-3,
-                      "Not always. Of these 25 paths %d diverge, and the closest call has a spectral radius of "
-                      "%.5f, which no plot can tell from 1.",
-                      diverging, exp(closest));
+    triad_study_claim(study, as_titled && fabs(closest) < 1e-4,
+                      "Not always. Of these %d paths of the expected update %d diverge, and the closest call has a "
+                      "spectral radius of "
+                      "%.5f, which these plots cannot tell from 1.",
+                      TRIAD_COUNT(CHANCES) * TRIAD_COUNT(LAMBDAS), diverging, exp(closest));
     return triad_study_close(study);
 }

@@ -6,24 +6,31 @@ static double value_of(const double w[2], double momentum, double inventory)
     return w[0] * momentum + w[1] * inventory;
 }
 
-static void draw_changes(triad_study *study, const double change[2], const double *visited, const double *neighbour)
+/* Returns the share of the states drawn whose value changes. */
+static double draw_changes(triad_study *study, const double change[2], const double *visited,
+                           const double *neighbour)
 {
     triad_figure *figure =
         triad_figure_add(study, "generalisation", 1, "One update moves the value of almost every state");
     triad_figure_caption(figure,
-                         "The example is ours. Colour is the change in each state's value. Similar states gain "
-                         "from the update, and dissimilar ones move too, whether or not they should.");
+                         "The example is ours. Colour is the change in each state's value. Similar states move "
+                         "with the one updated, and dissimilar ones move too, whether or not they should.");
     triad_panel *panel = triad_panel_add(figure, NULL, (triad_axis){"momentum"}, (triad_axis){"inventory"});
     triad_series *cells = triad_series_add(panel, NULL, TRIAD_CELLS);
+    int drawn = 0;
+    int moved = 0;
     for (int i = -12; i <= 12; i++) {
         for (int j = -12; j <= 12; j++) {
             triad_series_cell(cells, i / 4.0, j / 4.0, value_of(change, i / 4.0, j / 4.0));
+            drawn++;
+            moved += fabs(value_of(change, i / 4.0, j / 4.0)) > 1e-9;
         }
     }
     const double most = value_of(change, 3, 3);
     triad_panel_colours(panel, (triad_axis){"change in value", TRIAD_LINEAR, -most, most});
     triad_series_point(triad_series_add(panel, "the state updated", TRIAD_POINTS), visited[0], visited[1]);
     triad_series_point(triad_series_add(panel, "an unvisited neighbour", TRIAD_POINTS), neighbour[0], neighbour[1]);
+    return (double)moved / drawn;
 }
 
 int main(int argc, char **argv)
@@ -63,6 +70,7 @@ int main(int argc, char **argv)
                       "It also lifts the next state's value from %.6g to %.6g, so the target moves away as it is "
                       "chased. That is the risk.",
                       t.next_value, value_of(w, next[0], next[1]));
-    draw_changes(study, (double[]){w[0] - old[0], w[1] - old[1]}, state, neighbour);
+    const double moved = draw_changes(study, (double[]){w[0] - old[0], w[1] - old[1]}, state, neighbour);
+    triad_study_claim(study, moved > 0.95, "In all, it moves %.0f%% of the states drawn.", 100 * moved);
     return triad_study_close(study);
 }
