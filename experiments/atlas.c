@@ -58,7 +58,7 @@ int main(int argc, char **argv)
 #pragma omp parallel for schedule(dynamic, 125) reduction(+ : by_cell, by_level, at_extremes, with_even_moves, failed)
     for (long index = 0; index < problems; index++) {
         const int cells = diverging_cells(index, 0.2, 8);
-        const int even = diverging_cells(index, 1, 1);
+        const int even = index < problems / 2 ? diverging_cells(index, 1, 1) : 0;
         failed += cells < 0 || even < 0;
         with_even_moves += even;
         at_extremes += cells & (level_of(index, 0) == LEVELS - 1 && level_of(index, 1) == LEVELS - 1);
@@ -108,11 +108,11 @@ int main(int argc, char **argv)
             triad_series_interval(shares, level, percent(by_level[factor][level], problems / LEVELS));
         }
     }
-    triad_study_claim(study, !failed && by_cell[0] > 0 && 2 * with_even_moves < by_cell[0],
+    triad_study_claim(study, !failed && by_cell[0] > 0 && 4 * with_even_moves < by_cell[0],
                       "That depends on how the problems are drawn. With all three ingredients, the expected update "
-                      "diverges on %.2f%% of our %ld, "
-                      "but on %.2f%% if their transitions are more even, from Dirichlet(1).",
-                      percent(by_cell[0], problems).median, problems, percent(with_even_moves, problems).median);
+                      "diverges on %ld of our %ld (%.1f%%), but on only %ld of %ld whose transitions are more "
+                      "even, from Dirichlet(1).",
+                      by_cell[0], problems, percent(by_cell[0], problems).median, with_even_moves, problems / 2);
     triad_study_claim(study, rises(by_level[0]) && rises(by_level[1]),
                       "The share rises with the discount and with the mismatch, to %.1f%% where both are highest.",
                       percent(at_extremes, problems / LEVELS / LEVELS).median);

@@ -2,33 +2,51 @@
 #include "triad.h"
 
 #include <gsl/gsl_randist.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { RUNS = 50, ALPHAS = 19, MOST_POINTS = ALPHAS * 12 * 15, METHODS = 11 };
 #define ETAS "eta=2^-6..2^8"
+#define REFERENCE "experiments/reference/collision.csv"
 
-/* The reference is each method's best mean RMSVE and its standard error: at lambda = 0, at 1, and over all. */
-// clang-format off
 static const struct method {
     const char *rule, *axis;
-    double reference[3][2];
-} RULES[METHODS] = {
-    {"td",       NULL,            {{0.3261, 0.0200}, {0.1050, 0.0026}, {0.1025, 0.0030}}},
-    {"tdc",      ETAS,            {{0.3342, 0.0208}, {0.1050, 0.0026}, {0.1002, 0.0030}}},
-    {"gtd2",     ETAS,            {{0.3318, 0.0200}, {0.1048, 0.0032}, {0.1014, 0.0031}}},
-    {"htd",      ETAS,            {{0.3304, 0.0200}, {0.1057, 0.0026}, {0.1036, 0.0030}}},
-    {"pgtd2",    ETAS,            {{0.1808, 0.0089}, {0.1044, 0.0032}, {0.0967, 0.0030}}},
-    {"tdrc",     NULL,            {{0.3273, 0.0201}, {0.1050, 0.0026}, {0.1021, 0.0030}}},
-    {"etd",      NULL,            {{0.1254, 0.0060}, {0.1050, 0.0026}, {0.0975, 0.0036}}},
-    {"etd_beta", "beta=0..1:0.2", {{0.1260, 0.0058}, {0.1050, 0.0026}, {0.0971, 0.0034}}},
-    {"tb",       NULL,            {{0.3261, 0.0200}, {0.1622, 0.0083}, {0.1622, 0.0083}}},
-    {"vtrace",   NULL,            {{0.3261, 0.0200}, {0.1622, 0.0083}, {0.1622, 0.0083}}},
-    {"abtd",     NULL,            {{0.3261, 0.0200}, {0.1622, 0.0083}, {0.1622, 0.0083}}}};
-// clang-format on
+    bool good_at_0, cuts_traces;
+} RULES[METHODS] = {{"td"},
+                    {"tdc", ETAS},
+                    {"gtd2", ETAS},
+                    {"htd", ETAS},
+                    {"pgtd2", ETAS, true},
+                    {"tdrc"},
+                    {"etd", NULL, true},
+                    {"etd_beta", "beta=0..1:0.2", true},
+                    {"tb", .cuts_traces = true},
+                    {"vtrace", .cuts_traces = true},
+                    {"abtd", .cuts_traces = true}};
 
 /* One setting of a method, over all runs. */
 struct instance {
     double alpha, lambda, sum, squares;
 };
+
+/* The reference's mean, between one standard error below and above, from the row that begins with `key`. */
+static triad_band reference(const char *key)
+{
+    char row[200];
+    FILE *file = fopen(REFERENCE, "r");
+    while (file && fgets(row, sizeof row, file)) {
+        if (strncmp(row, key, strlen(key)) == 0) {
+            char *rest = NULL;
+            const double mean = strtod(row + strlen(key), &rest);
+            const double error = *rest == ',' ? strtod(rest + 1, NULL) : NAN;
+            fclose(file);
+            return (triad_band){mean - error, mean, mean + error};
+        }
+    }
+    fprintf(stderr, "cannot read the row '%s' of " REFERENCE "; run this from the repository's root\n", key);
+    exit(EXIT_FAILURE);
+}
 
 /* Three of six features are on in each state. */
 static triad_settings with_new_features(triad_study *study, triad_settings s, gsl_rng *random)
@@ -81,10 +99,25 @@ static triad_band best_of(const struct instance *instances, long count, double l
     return (triad_band){mean - error, mean, mean + error};
 }
 
+/* Several rules coincide at some λ, and their results are then one comparison. */
+static int count_distinct(const double *means, int count)
+{
+    int distinct = 0;
+    for (int i = 0; i < count; i++) {
+        int first = 0;
+        while (first < i && fabs(means[first] - means[i]) > 1e-6) {
+            first++;
+        }
+        distinct += first == i;
+    }
+    return distinct;
+}
+
 int main(int argc, char **argv)
 {
     static const double LAMBDAS[] = {0, 1, NAN};
     static const char *const COLUMNS[] = {"λ = 0", "λ = 1", "best λ"};
+    static const char *const KEYS[] = {"0", "1", "best"};
     static struct instance instances[MOST_POINTS];
     triad_study *study = triad_study_open(
         (triad_topic){"collision", "Do we reproduce the Collision study of 2021?", 720}, argc, argv);
@@ -105,9 +138,12 @@ int main(int argc, char **argv)
                          "weights, α from 2^-18 to 1, η from 2^-6 to 2^8 and β from 0 to 1; here with %s. "
                          "Run k has seed k, and features of its own. The error is averaged over every step.",
                          RUNS, s.steps, triad_study_is_full(study) ? "all 12 values of λ" : "λ of 0, 0.9 and 1");
-    const char *source = "Bars and ± are standard errors. The reference is a rerun of the whole grid with the "
-                         "authors' features and seeds, not the paper's table.";
-    triad_figure *summary = triad_figure_add(study, "collision-best", 1, "Our best results match the reference");
+    const char *source = "Bars and ± are standard errors. The reference is not the paper's table. It is our rerun "
+                         "of the whole grid by a separate "
+                         "program, with the authors' features and seeds, and checked against their code "
+                         "(experiments/reference). Its best λ is the best of all 12.";
+    triad_figure *summary = triad_figure_add(study, "collision-best", 1,
+                                             "Our best results match a rerun with the authors' features and seeds");
     triad_figure *curves =
         triad_figure_add(study, "collision-sensitivity", 4,
                          "Only the emphatic and proximal rules do well at λ = 0; cut traces do worst at λ = 1");
@@ -127,6 +163,9 @@ int main(int argc, char **argv)
     }
     long total = 0;
     double largest = 0;
+    double means[3 * METHODS];
+    bool close = true;
+    bool as_titled = true;
     for (int m = 0; m < METHODS; m++) {
         const long count = run_method(study, runs, &RULES[m], instances);
         triad_panel *panel = triad_panel_add(curves, RULES[m].rule, (triad_axis){"log2 α"},
@@ -134,23 +173,32 @@ int main(int argc, char **argv)
         total += count;
         for (int k = 0; k < 3; k++) {
             const triad_band ours = best_of(instances, count, LAMBDAS[k], NAN);
-            const double *known = RULES[m].reference[k];
-            const double gap = (ours.median - known[0]) / hypot(ours.high - ours.median, known[1]);
+            const triad_band known = reference(triad_study_text(study, "%s,%s,", RULES[m].rule, KEYS[k]));
+            const double gap =
+                (ours.median - known.median) / hypot(ours.high - ours.median, known.high - known.median);
             largest = fmax(largest, fabs(gap));
+            close &= fabs(gap) < 3;
+            means[3 * m + k] = ours.median;
+            as_titled &= k != 0 || (ours.median < 0.25) == RULES[m].good_at_0;
+            as_titled &= k != 1 || (ours.median > 0.14) == RULES[m].cuts_traces;
             triad_series_interval(points[k][0], m - 0.15, ours);
-            triad_series_interval(points[k][1], m + 0.15,
-                                  (triad_band){known[0] - known[1], known[0], known[0] + known[1]});
+            triad_series_interval(points[k][1], m + 0.15, known);
             triad_table_row(table, "%s|%s|%.4f ± %.4f|%.4f ± %.4f|%+.1f", RULES[m].rule, COLUMNS[k], ours.median,
-                            ours.high - ours.median, known[0], known[1], gap);
+                            ours.high - ours.median, known.median, known.high - known.median, gap);
             triad_series *line = triad_series_add(panel, COLUMNS[k], TRIAD_LINE);
             for (int power = 1 - ALPHAS; power <= 0; power++) {
                 triad_series_interval(line, power, best_of(instances, count, LAMBDAS[k], ldexp(1, power)));
             }
         }
     }
-    triad_study_claim(study, largest < 3,
-                      "Yes. Over %ld instances of %d methods, all %d best results are within three combined "
-                      "standard errors of the reference; the largest gap is %.1f.",
-                      total, METHODS, 3 * METHODS, largest);
+    triad_study_claim(
+        study, close,
+        "Within sampling error, yes. The best results of %d methods, over %ld settings, are within %.1f combined "
+        "standard errors of a rerun with the authors' "
+        "features and seeds. Of these %d comparisons %d are distinct, and all share the same %d draws of features.",
+        METHODS, total, largest, 3 * METHODS, count_distinct(means, 3 * METHODS), RUNS);
+    triad_study_claim(
+        study, as_titled,
+        "The emphatic and proximal rules do best at λ = 0, and those that cut traces do worst at λ = 1.");
     return triad_study_close(study);
 }

@@ -1,7 +1,12 @@
 /* The benchmark of Ghiassian et al. (2020): six methods on five problems, over their whole grid. */
 #include "triad.h"
 
-enum { PROBLEMS = 5, METHODS = 6 };
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PROBLEMS = 5, METHODS = 6, BOYAN = 3 };
+#define REFERENCE "experiments/reference/gradient-td-benchmark.csv"
 
 static const char *const NAMES[PROBLEMS] = {"tabular walk", "inverted walk", "dependent walk", "Boyan's chain",
                                             "Baird's star"};
@@ -10,27 +15,27 @@ static const char *const FILES[PROBLEMS] = {"walk-tabular", "walk-inverted", "wa
                                             "experiments/problems/baird-2020.yaml"};
 static const struct method {
     const char *rule, *axis;
-} RULES[METHODS] = {{"gtd2_rho", "eta=2^-6..2^6"}, {"tdc", "eta=2^0..2^6"}, {"htd", "eta=2^0..2^6"}, {"td", NULL},
-                    {"vtrace_clip", NULL},         {"tdrc", "beta=0.8"}};
+    bool td_on_policy; /* and so left out on Boyan's chain */
+} RULES[METHODS] = {{"gtd2_rho", "eta=2^-6..2^6"}, {"tdc", "eta=2^0..2^6"}, {"htd", "eta=2^0..2^6", true}, {"td"},
+                    {"vtrace_clip", NULL, true},   {"tdrc", "beta=0.8"}};
 
-/* A rerun of the authors' protocol with their environments and seeds: each method's best mean RMSPBE, and its
- * standard error averaged over time, as they report it. On Boyan's chain, HTD and V-trace are TD, and are left out.
- */
-// clang-format off
-static const double REFERENCE[2][METHODS][PROBLEMS][2] = {
-    {{{0.0898, 0.0009}, {0.0819, 0.0014}, {0.0445, 0.0010}, {0.2918, 0.0038}, {0.3613, 0.0090}},
-     {{0.0749, 0.0013}, {0.0699, 0.0011}, {0.0407, 0.0009}, {0.3093, 0.0040}, {0.2048, 0.0070}},
-     {{0.0631, 0.0010}, {0.0691, 0.0016}, {0.0347, 0.0008}, {NAN}, {1184.3676, 69.4210}},
-     {{0.0603, 0.0010}, {0.0698, 0.0016}, {0.0336, 0.0008}, {0.2258, 0.0046}, {11401.550, 270.628}},
-     {{0.0723, 0.0013}, {0.0755, 0.0016}, {0.0451, 0.0011}, {NAN}, {18.2394, 0.0464}},
-     {{0.0636, 0.0010}, {0.0659, 0.0013}, {0.0356, 0.0007}, {0.2168, 0.0039}, {0.2317, 0.0064}}},
-    {{{0.0793, 0.0014}, {0.0633, 0.0014}, {0.0410, 0.0010}, {0.2687, 0.0032}, {0.3567, 0.0086}},
-     {{0.0633, 0.0007}, {0.0525, 0.0012}, {0.0338, 0.0009}, {0.6392, 0.0010}, {0.1957, 0.0065}},
-     {{0.0475, 0.0010}, {0.0480, 0.0011}, {0.0250, 0.0007}, {NAN}, {2.1234, 0.0131}},
-     {{0.0463, 0.0010}, {0.0509, 0.0012}, {0.0237, 0.0007}, {0.2483, 0.0027}, {4.1013, 0.0952}},
-     {{0.0597, 0.0009}, {0.0588, 0.0012}, {0.0382, 0.0008}, {NAN}, {4.1013, 0.0952}},
-     {{0.0486, 0.0010}, {0.0466, 0.0010}, {0.0263, 0.0006}, {0.2219, 0.0023}, {0.2422, 0.0062}}}};
-// clang-format on
+/* The reference's mean, between one standard error below and above, from the row that begins with `key`. */
+static triad_band reference(const char *key)
+{
+    char row[200];
+    FILE *file = fopen(REFERENCE, "r");
+    while (file && fgets(row, sizeof row, file)) {
+        if (strncmp(row, key, strlen(key)) == 0) {
+            char *rest = NULL;
+            const double mean = strtod(row + strlen(key), &rest);
+            const double error = *rest == ',' ? strtod(rest + 1, NULL) : NAN;
+            fclose(file);
+            return (triad_band){mean - error, mean, mean + error};
+        }
+    }
+    fprintf(stderr, "cannot read the row '%s' of " REFERENCE "; run this from the repository's root\n", key);
+    exit(EXIT_FAILURE);
+}
 
 static const triad_point *best_point(triad_study *study, triad_settings s, struct method method)
 {
@@ -48,13 +53,14 @@ static const triad_point *best_point(triad_study *study, triad_settings s, struc
 static double compare(triad_study *study, int adagrad)
 {
     const char *name = adagrad ? "adagrad" : "constant";
-    const char *source = "The reference is a rerun of the protocol of [@ghiassian2020gradient] with the authors' "
-                         "environments and seeds, not the paper's table. "
+    const char *source = "The reference is not the paper's table. It is our rerun of the protocol of "
+                         "[@ghiassian2020gradient] by a separate program, with the authors' environments and "
+                         "seeds, and checked against their results (experiments/reference). "
                          "Its ± is the standard error averaged over time, as the authors report it; ours is the "
                          "standard error of the mean over runs.";
-    triad_figure *figure =
-        triad_figure_add(study, triad_study_text(study, "benchmark-%s", name), 3,
-                         "With %s step sizes, our results match the reference", adagrad ? "Adagrad" : "constant");
+    triad_figure *figure = triad_figure_add(study, triad_study_text(study, "benchmark-%s", name), 3,
+                                            "With %s step sizes, our results match a rerun with the authors' seeds",
+                                            adagrad ? "Adagrad" : "constant");
     triad_figure_caption(figure,
                          "Each method at the best point of the source's grid; all settings are the source's. On "
                          "Boyan's chain, which is on-policy, HTD and V-trace are TD. %s",
@@ -76,22 +82,22 @@ static double compare(triad_study *study, int adagrad)
         triad_series *ours = triad_series_add(panel, "ours", TRIAD_POINTS);
         triad_series *theirs = triad_series_add(panel, "reference", TRIAD_POINTS);
         for (int m = 0; m < METHODS; m++) {
-            const double *known = REFERENCE[adagrad][m][p];
-            if (isnan(known[0])) {
+            if (p == BOYAN && RULES[m].td_on_policy) {
                 continue;
             }
             const triad_point *best = best_point(study, s, RULES[m]);
             const double mean = best->curve.auc_rmspbe;
             const double error = best->curve.auc_rmspbe_se;
 
-            const double gap = (mean - known[0]) / hypot(error, known[1]);
-            largest = fmax(largest, fabs(gap));
+            const triad_band known = reference(triad_study_text(study, "%s,%s,%s,", name, NAMES[p], RULES[m].rule));
+            const double gap = (mean - known.median) / hypot(error, known.high - known.median);
+            largest = isnan(gap) ? INFINITY : fmax(largest, fabs(gap));
             triad_figure_settings(figure, best->settings);
             triad_series_interval(ours, m - 0.15, (triad_band){mean - error, mean, mean + error});
-            triad_series_interval(theirs, m + 0.15,
-                                  (triad_band){known[0] - known[1], known[0], known[0] + known[1]});
+            triad_series_interval(theirs, m + 0.15, known);
             triad_table_row(table, "%s|%s|%s|%s|%.4f ± %.4f|%.4f ± %.4f|%+.1f", NAMES[p], RULES[m].rule,
-                            best->values[0], m < 3 ? best->values[1] : "", mean, error, known[0], known[1], gap);
+                            best->values[0], m < 3 ? best->values[1] : "", mean, error, known.median,
+                            known.high - known.median, gap);
         }
     }
     return largest;
@@ -104,9 +110,10 @@ int main(int argc, char **argv)
         argv);
     const double constant = compare(study, false);
     const double adagrad = compare(study, true);
-    triad_study_claim(study, constant < 3 && adagrad < 3,
-                      "Yes. All results are within three combined standard errors of the reference: the largest "
-                      "gap is %.1f with constant step sizes, and %.1f with Adagrad.",
-                      constant, adagrad);
+    triad_study_claim(
+        study, constant < 3 && adagrad < 3,
+        "Within sampling error, yes. Against a rerun with the authors' environments and seeds, the largest gap is "
+        "%.1f combined standard errors with constant step sizes, and %.1f with Adagrad.",
+        constant, adagrad);
     return triad_study_close(study);
 }

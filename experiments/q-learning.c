@@ -1,6 +1,69 @@
 /* Exercise 11.3 of Sutton and Barto's book, and the other control rules beside it. */
 #include "triad.h"
 
+static const struct {
+    const char *name;
+    bool diverges; /* on the star, under its fixed behaviour */
+} RULES[] = {{"q", true}, {"double_q", true}, {"sarsa"}, {"expected_sarsa"}, {"greedy_gq"}, {"qrc"}};
+
+static void compare_rules(triad_study *study, triad_settings s)
+{
+    triad_figure *figure = triad_figure_of_curves(
+        study, "control-rules",
+        "On the star Q-learning and Double Q diverge; the Sarsas and the gradient rules do not");
+    triad_figure_caption(
+        figure,
+        "Sarsa and Expected Sarsa evaluate the behaviour, so they are on-policy. The length of the runs is ours.");
+    triad_table *table = triad_table_add(study, "control-verdicts",
+                                         "The control rules on Baird's star. The verdict is on the expected "
+                                         "update, and the norms are of sampled runs.",
+                                         "rule|verdict|median final norm|the same, ε-greedy with ε = 0.1");
+    s.steps = 30000;
+    s.runs = 16;
+    bool as_titled = true;
+    double largest = -INFINITY;
+    for (int k = 0; k < TRIAD_COUNT(RULES); k++) {
+        s.rule = RULES[k].name;
+        const triad_curve *fixed = triad_study_run(study, s);
+        triad_settings greedy = s;
+        greedy.epsilon = 0.1;
+        const double norm = triad_study_run(study, greedy)->final.log10_norm.median;
+        largest = fmax(largest, norm);
+        as_titled &= RULES[k].diverges ? fixed->final.log10_norm.low > 3 : fixed->final.log10_norm.high < 2;
+        triad_figure_curve(figure, s.rule, fixed);
+        triad_table_row(table, "%s|%s|%s|%s", s.rule, triad_verdict_name(triad_study_analyze(study, s, 0)->verdict),
+                        triad_study_power(study, fixed->final.log10_norm.median), triad_study_power(study, norm));
+    }
+    triad_study_claim(study, as_titled, "Double Q diverges there too, but not the Sarsas or the gradient rules.");
+    triad_study_claim(study, largest < 2,
+                      "With ε-greedy behaviour on the star, no rule's median norm is above %s after %ld steps.",
+                      triad_study_power(study, largest), s.steps);
+}
+
+static void explore_two_states(triad_study *study)
+{
+    triad_settings s = triad_study_problem(study, "experiments/problems/greedy-pair.yaml");
+    s.runs = 16;
+    triad_figure *figure = triad_figure_add(study, "epsilon-greedy", 1,
+                                            "On two states, ε-greedy Q-learning diverges unless ε is small");
+    triad_figure_caption(figure,
+                         "The example is ours, and we claim nothing beyond it. Going right has the feature 1 in "
+                         "the first state and 2 in the second; going left has 0. The weight starts at 1.");
+    triad_panel *panel = triad_panel_of(figure, NULL, TRIAD_WEIGHT_NORM);
+    static const double EPSILONS[] = {0.1, 0.3, 0.01};
+    triad_band norms[TRIAD_COUNT(EPSILONS)];
+    for (int k = 0; k < TRIAD_COUNT(EPSILONS); k++) {
+        s.epsilon = EPSILONS[k];
+        const triad_curve *curve = triad_study_run(study, s);
+        norms[k] = curve->final.log10_norm;
+        triad_panel_curve(panel, triad_study_text(study, "ε = %g", s.epsilon), curve);
+    }
+    triad_study_claim(study, norms[0].low > 3 && norms[1].low > 3 && norms[2].high < -3,
+                      "That does not make it safe: on two states of our own, with ε = %g, the median weight "
+                      "reaches %s after %ld steps.",
+                      EPSILONS[0], triad_study_power(study, norms[0].median), s.steps);
+}
+
 int main(int argc, char **argv)
 {
     triad_study *study =
@@ -17,40 +80,11 @@ int main(int argc, char **argv)
     s.expected = true;
     triad_figure_curve(exercise, "q", triad_study_run(study, s));
     s.expected = false;
-    triad_study_claim(study,
-                      triad_study_analyze(study, s, 0)->verdict == TRIAD_DIVERGES && q->final.log10_norm.low > 3,
-                      "Yes. With the star's fixed behaviour, its median weight norm reaches %s after %ld steps.",
-                      triad_study_power(study, q->final.log10_norm.median), s.steps);
-
-    triad_figure *figure = triad_figure_of_curves(
-        study, "control-rules", "Only the rules that bootstrap off-policy without a correction diverge");
-    triad_figure_caption(
-        figure,
-        "Sarsa and Expected Sarsa evaluate the behaviour, so they are on-policy. The length of the runs is ours.");
-    triad_table *table = triad_table_add(
-        study, "control-verdicts",
-        "The control rules on Baird's star. A verdict holds while the initial greedy actions stay greedy.",
-        "rule|verdict|median final norm|the same, ε-greedy with ε = 0.1");
-    s.steps = 30000;
-    s.runs = 16;
-    double largest = -INFINITY;
-    for (int i = 0; triad_rule_at(i).name; i++) {
-        if (triad_rule_at(i).control) {
-            s.rule = triad_rule_at(i).name;
-            const triad_curve *fixed = triad_study_run(study, s);
-            triad_settings greedy = s;
-            greedy.epsilon = 0.1;
-            const double norm = triad_study_run(study, greedy)->final.log10_norm.median;
-            largest = fmax(largest, norm);
-            triad_figure_curve(figure, s.rule, fixed);
-            triad_table_row(
-                table, "%s|%s|%s|%s", s.rule, triad_verdict_name(triad_study_analyze(study, s, 0)->verdict),
-                triad_study_power(study, fixed->final.log10_norm.median), triad_study_power(study, norm));
-        }
-    }
-    triad_study_claim(study, largest < 2,
-                      "Acting ε-greedily brings the data close to on-policy: then no rule's median norm is above "
-                      "%s after %ld steps.",
-                      triad_study_power(study, largest), s.steps);
+    triad_study_claim(
+        study, triad_study_analyze(study, s, 0)->verdict == TRIAD_DIVERGES && q->final.log10_norm.low > 3,
+        "Yes. With the star's fixed behaviour, the median weight norm of its runs reaches %s after %ld steps.",
+        triad_study_power(study, q->final.log10_norm.median), s.steps);
+    compare_rules(study, s);
+    explore_two_states(study);
     return triad_study_close(study);
 }

@@ -1,4 +1,4 @@
-/* Every prediction rule on two counterexamples, with the same settings. */
+/* Every prediction rule on two counterexamples with the same settings, and then some with others. */
 #include "triad.h"
 
 #include <string.h>
@@ -67,6 +67,52 @@ static struct tally compare_rules(triad_study *study, triad_figure *figure, cons
     return tally;
 }
 
+/* Adds a row for one rule with one setting changed, and says whether theory and runs are both as foreseen. */
+static bool behaves(triad_study *study, triad_table *table, const char *problem, const char *rule,
+                    const char *setting, const char *value, triad_verdict verdict, bool grows)
+{
+    triad_settings s = triad_study_problem(study, problem);
+    s.rule = rule;
+    s.steps = 50000;
+    s.runs = 16;
+    s.checkpoints = 1;
+    triad_set(&s, setting, value, triad_study_error(study));
+    const triad_analysis *analysis = triad_study_analyze(study, s, 0);
+    const triad_curve *curve = triad_study_run(study, s);
+    triad_table_row(table, "%s|%s|%s = %s|%s|%s", problem, rule, setting, value,
+                    triad_verdict_name(analysis->verdict),
+                    triad_study_power(study, curve->final.log10_rmsve.median));
+    const double gain = curve->final.log10_rmsve.median - curve->checkpoints->log10_rmsve.median;
+    return analysis->verdict == verdict && (grows ? gain > 3 : gain < 0);
+}
+
+static void change_settings(triad_study *study)
+{
+    triad_table *table =
+        triad_table_add(study, "remedies-settings",
+                        "One setting changed at a time; the values are ours. The verdict is on the expected "
+                        "update, and the error is the median of 16 runs of 50000 steps.",
+                        "problem|rule|setting|verdict|median final error");
+    bool holds = behaves(study, table, "baird", "tdc", "eta", "0.1", TRIAD_DIVERGES, true);
+    holds &= behaves(study, table, "baird", "gtd2", "alpha", "0.05", TRIAD_STABLE, true);
+    triad_study_claim(study, holds,
+                      "The settings matter. On the star TDC diverges if its correction learns too slowly, and "
+                      "GTD2's runs do if the step is too large for their noise.");
+    holds = behaves(study, table, "theta-2theta", "tdrc", "beta", "1", TRIAD_DIVERGES, true);
+    holds &= behaves(study, table, "theta-2theta", "tdrc", "beta", "0.1", TRIAD_STABLE, false);
+    triad_study_claim(study, holds, "On θ → 2θ TDRC diverges unless its β is small.");
+
+    static const char *const CLIPPED[] = {"tb", "vtrace", "abtd", "vtrace_clip"};
+    holds = true;
+    for (int k = 0; k < TRIAD_COUNT(CLIPPED); k++) {
+        holds &= behaves(study, table, "theta-2theta", CLIPPED[k], "lambda", "1", TRIAD_STABLE, false);
+        holds &= behaves(study, table, "baird", CLIPPED[k], "lambda", "1", TRIAD_DIVERGES, true);
+    }
+    triad_study_claim(
+        study, holds,
+        "At λ = 1 the rules that clip or cut their traces cure θ → 2θ at its own discount, but not the star.");
+}
+
 int main(int argc, char **argv)
 {
     triad_study *study =
@@ -75,26 +121,28 @@ int main(int argc, char **argv)
     for (int i = 1; triad_rule_at(i).name && !triad_rule_at(i).control; i++) {
         names = triad_study_text(study, "%s|%s", names, triad_rule_at(i).name);
     }
-    triad_figure *figure =
-        triad_figure_add(study, "remedies", 1,
-                         "GTD, TDC and the residual rules cure both problems; clipping the ratios cures neither");
+    triad_figure *figure = triad_figure_add(
+        study, "remedies", 1, "At these settings GTD, TDC and the residual rules stay bounded on both problems");
     triad_figure_caption(figure, "Each point is the median over runs, with the 5th to 95th percentile. Errors "
                                  "beyond 1e-8 and 1e26 are drawn there. "
-                                 "No rule is tuned, and with λ = 0 several coincide with TD.");
+                                 "No rule is tuned, and with λ = 0 tb, vtrace and abtd are TD itself. Bounded need "
+                                 "not mean accurate: on the star most errors have hardly fallen.");
     const struct tally star = compare_rules(study, figure, "baird", names);
     const struct tally pair = compare_rules(study, figure, "theta-2theta", names);
     static const char *const CURES[] = {" gtd ", " gtd2 ", " tdc ", " rg ", " residual "};
-    bool as_titled = !strstr(star.cures, " vtrace_clip ") && !strstr(pair.cures, " vtrace_clip ");
+    bool as_titled = true;
     for (int i = 0; i < TRIAD_COUNT(CURES); i++) {
         as_titled &= strstr(star.cures, CURES[i]) && strstr(pair.cures, CURES[i]);
     }
     triad_study_claim(study, as_titled,
-                      "GTD, GTD2, TDC and the residual rules do so on both problems. Of all %d prediction rules, "
+                      "At the default settings, GTD, GTD2, TDC and the residual rules do so on both problems. Of "
+                      "all %d prediction rules, "
                       "the expected update of %d is stable on Baird's star, and of %d on θ → 2θ.",
                       star.rules, star.stable, pair.stable);
     triad_study_claim(
         study, star.stable_yet_lost > 0,
         "That is no promise about sampled runs: on the star, most runs diverge under %d of the stable rules.",
         star.stable_yet_lost);
+    change_settings(study);
     return triad_study_close(study);
 }

@@ -1,75 +1,104 @@
 /* Bootstrapping from a slow copy of the weights: a periodic copy, or a Polyak average. */
 #include "triad.h"
 
-static const char *const PROBLEMS[] = {"baird", "theta-2theta"};
+enum { STAR, PAIR, SWAP, PROBLEMS, LONGEST = 10000 };
+static const char *const FILES[] = {"baird", "theta-2theta", "experiments/problems/swap.yaml"};
+static const char *const NAMES[] = {"baird", "theta-2theta", "swap"};
 
-struct cure {
-    long period; /* the first that is stable, or 0 */
-    double rate; /* the first that is stable, from the top, or 0 */
+/* The verdicts along one dial, from no target network to a very slow one. */
+struct scan {
+    triad_verdict last;
+    int changes;
+    double changed_at;
 };
 
-static struct cure scan(triad_study *study, triad_figure *figure, triad_settings plain, triad_series *by_period,
-                        triad_series *by_rate)
+static void add(triad_study *study, struct scan *scan, triad_series *line, double x, triad_settings s)
 {
-    struct cure cure = {0};
-    triad_settings s = plain;
-    for (s.target_period = 1; s.target_period <= 10000;
-         s.target_period += 1 + (s.target_period > 100 ? s.target_period / 20 : 0)) {
-        const triad_analysis *analysis = triad_study_analyze(study, s, 0);
-        triad_figure_theory(figure, s);
-        triad_series_point(by_period, (double)s.target_period, 1000 * analysis->growth);
-        cure.period = !cure.period && analysis->verdict == TRIAD_STABLE ? s.target_period : cure.period;
+    const triad_analysis *analysis = triad_study_analyze(study, s, 0);
+    triad_series_point(line, x, 1000 * analysis->growth);
+    if (scan->last && scan->last != analysis->verdict) {
+        scan->changes++;
+        scan->changed_at = x;
     }
-    s = plain;
-    for (int k = 0; k <= 400; k++) {
-        s.target_rate = pow(10, -k / 100.0);
-        const triad_analysis *analysis = triad_study_analyze(study, s, 0);
-        triad_figure_theory(figure, s);
-        triad_series_point(by_rate, s.target_rate, 1000 * analysis->growth);
-        cure.rate = cure.rate == 0 && analysis->verdict == TRIAD_STABLE ? s.target_rate : cure.rate;
+    scan->last = analysis->verdict;
+}
+
+static bool ends(struct scan scan, triad_verdict verdict, int changes)
+{
+    return scan.last == verdict && scan.changes == changes;
+}
+
+static void compare_runs(triad_study *study)
+{
+    triad_figure *figure =
+        triad_figure_add(study, "target-runs", 3,
+                         "In sampled runs too, a long period cures one problem, slows another and breaks a third");
+    double gain[PROBLEMS][4]; /* of the median error, in decades */
+    for (int p = 0; p < PROBLEMS; p++) {
+        triad_settings s = triad_study_problem(study, FILES[p]);
+        triad_panel *panel = triad_panel_of(figure, NAMES[p], TRIAD_VALUE_ERROR);
+        triad_panel_range(panel, -3, 9);
+        s.steps = 50000;
+        for (int k = 0; k < 4; k++, s.target_period *= 10) {
+            const triad_curve *curve = triad_study_run(study, s);
+            gain[p][k] = curve->final.log10_rmsve.median - curve->checkpoints->log10_rmsve.median;
+            triad_panel_curve(panel, triad_study_text(study, "period %ld", s.target_period), curve);
+        }
     }
-    return cure;
+    triad_study_claim(study,
+                      gain[STAR][0] > 3 && gain[STAR][3] < 0.5 && gain[PAIR][3] > 1 &&
+                          gain[PAIR][3] < gain[PAIR][0] && gain[SWAP][0] < -3 && gain[SWAP][3] > 3,
+                      "Sampled runs agree with all three.");
 }
 
 int main(int argc, char **argv)
 {
     triad_study *study = triad_study_open(
         (triad_topic){"target-networks", "Does a target network stop the divergence?", 540}, argc, argv);
-    triad_figure *rates = triad_figure_add(study, "target-growth", 2,
-                                           "A slow enough target network cures Baird's star, but never θ → 2θ");
-    triad_figure_caption(rates, "Exact growth of the expected update with a periodic copy [@mnih2015human] and a "
-                                "Polyak average [@lillicrap2016continuous]. Below 0 it is stable.");
+    triad_figure *figure = triad_figure_add(study, "target-growth", 2,
+                                            "A slow target network can cure divergence, fail to, or cause it");
+    triad_figure_caption(figure,
+                         "Exact growth of the expected update with a periodic copy [@mnih2015human] and a "
+                         "Polyak average [@lillicrap2016continuous]. Below 0 it is stable. A very long period "
+                         "makes TD into fitted value iteration, "
+                         "which converges on the star because its features can fit any values [@che2024target]. "
+                         "The swap is after [@piche2023bridging], with features and a distribution of our own.");
     const triad_axis growth = {"log growth per 1000 steps", TRIAD_LINEAR, -0.5, 2.5};
-    triad_panel *periods = triad_panel_add(rates, "periodic copy", (triad_axis){"period", TRIAD_LOG}, growth);
+    triad_panel *periods = triad_panel_add(figure, "periodic copy", (triad_axis){"period", TRIAD_LOG}, growth);
     triad_panel *averages =
-        triad_panel_add(rates, "Polyak average", (triad_axis){"averaging rate", TRIAD_LOG}, growth);
-    triad_figure *runs = triad_figure_add(
-        study, "target-runs", 2, "In sampled runs too, a long period cures one problem and only slows the other");
+        triad_panel_add(figure, "Polyak average", (triad_axis){"averaging rate", TRIAD_LOG}, growth);
 
-    struct cure cures[2];
-    for (int p = 0; p < 2; p++) {
-        triad_settings s = triad_study_problem(study, PROBLEMS[p]);
-        cures[p] = scan(study, rates, s, triad_series_add(periods, PROBLEMS[p], TRIAD_LINE),
-                        triad_series_add(averages, PROBLEMS[p], TRIAD_LINE));
-        triad_panel *panel = triad_panel_of(runs, PROBLEMS[p], TRIAD_VALUE_ERROR);
-        triad_panel_range(panel, -3, 9);
-        s.steps = 50000;
-        for (s.target_period = 1; s.target_period <= 1000; s.target_period *= 10) {
-            triad_panel_curve(panel, triad_study_text(study, "period %ld", s.target_period),
-                              triad_study_run(study, s));
+    struct scan by_period[PROBLEMS] = {0};
+    struct scan by_rate[PROBLEMS] = {0};
+    for (int p = 0; p < PROBLEMS; p++) {
+        triad_settings s = triad_study_problem(study, FILES[p]);
+        triad_series *line = triad_series_add(periods, NAMES[p], TRIAD_LINE);
+        for (; s.target_period <= LONGEST; s.target_period += s.target_period < 200 ? 1 : s.target_period / 20) {
+            add(study, &by_period[p], line, (double)s.target_period, s);
+            triad_figure_theory(figure, s);
+        }
+        s.target_period = 1;
+        line = triad_series_add(averages, NAMES[p], TRIAD_LINE);
+        for (int k = 0; k <= 400; k++) {
+            s.target_rate = pow(10, -k / 100.0);
+            add(study, &by_rate[p], line, s.target_rate, s);
+            triad_figure_theory(figure, s);
         }
     }
     triad_panel_level(periods, 0, NULL);
     triad_panel_level(averages, 0, NULL);
-    triad_panel_mark(periods, (double)cures[0].period, "the star turns stable");
-    triad_panel_mark(averages, cures[0].rate, "the star turns stable");
-    triad_study_claim(study, cures[0].period > 1 && cures[0].rate > 0,
-                      "Sometimes. At the book's step size Baird's star is stable from period %ld, or with an "
-                      "averaging rate below about %.2g.",
-                      cures[0].period, cures[0].rate);
-    triad_study_claim(study, cures[1].period == 0 && cures[1].rate == 0,
-                      "On θ → 2θ no period or rate helps. A very slow target makes TD into fitted value iteration, "
-                      "which converges "
-                      "on the star because its features can fit any values.");
+    triad_panel_mark(periods, by_period[STAR].changed_at, "the star turns stable");
+    triad_panel_mark(averages, by_rate[STAR].changed_at, "the star turns stable");
+    triad_study_claim(study, ends(by_period[STAR], TRIAD_STABLE, 1) && ends(by_rate[STAR], TRIAD_STABLE, 1),
+                      "Sometimes. At the book's step size the expected update on Baird's star is stable from "
+                      "period %.0f, or with an averaging rate below about %.2g.",
+                      by_period[STAR].changed_at, by_rate[STAR].changed_at);
+    triad_study_claim(study, ends(by_period[PAIR], TRIAD_DIVERGES, 0) && ends(by_rate[PAIR], TRIAD_DIVERGES, 0),
+                      "On θ → 2θ it diverges at every period and rate tried.");
+    triad_study_claim(study, ends(by_period[SWAP], TRIAD_DIVERGES, 1) && ends(by_rate[SWAP], TRIAD_STABLE, 0),
+                      "A periodic copy can also cause divergence: on two states that swap, TD is stable without "
+                      "one, and diverges from period %.0f. A Polyak average does no harm there.",
+                      by_period[SWAP].changed_at);
+    compare_runs(study);
     return triad_study_close(study);
 }

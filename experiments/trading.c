@@ -19,7 +19,7 @@ static triad_settings with_caution(triad_study *study, triad_settings s, double 
     return triad_study_vary(study, s, "%s", rows);
 }
 
-/* Returns in how many settings TD diverges. */
+/* Returns in how many settings TD diverges, or -1 if a longer horizon ever makes it stable again. */
 static int map_verdicts(triad_study *study, triad_figure *figure, const char *title, triad_settings s)
 {
     triad_panel *panel =
@@ -28,26 +28,34 @@ static int map_verdicts(triad_study *study, triad_figure *figure, const char *ti
     triad_series *points[] = {triad_series_add(panel, "diverges", TRIAD_POINTS),
                               triad_series_add(panel, "stable", TRIAD_POINTS)};
     int diverging = 0;
+    bool recovers = false;
     for (int row = 0; row < TRIAD_COUNT(CAUTIONS); row++) {
         triad_settings desk = with_caution(study, s, CAUTIONS[row]);
+        bool diverged = false;
         for (int column = 0; column < TRIAD_COUNT(GAMMAS); column++) {
             desk.gamma = GAMMAS[column];
             const bool diverges = triad_study_analyze(study, desk, 0)->verdict == TRIAD_DIVERGES;
             triad_series_point(points[!diverges], column, row);
             triad_figure_theory(figure, desk);
             diverging += diverges;
+            recovers |= diverged && !diverges;
+            diverged = diverges;
         }
     }
-    return diverging;
+    return recovers ? -1 : diverging;
 }
+
+enum { TD, TDC, GTD2, TDRC, ETD, RG };
 
 static void try_remedies(triad_study *study, triad_settings s)
 {
     static const char *const RULES[] = {"td", "tdc", "gtd2", "tdrc", "etd", "rg"};
     triad_figure *figure =
         triad_figure_of_curves(study, "trading-remedies", "The gradient rules keep the trading values bounded");
-    triad_table *table = triad_table_add(study, "trading-limits", "Each rule with quadratic features, exactly.",
-                                         "rule|verdict|error at the limit|best error");
+    triad_table *table = triad_table_add(study, "trading-limits",
+                                         "Each rule with quadratic features. The verdict and the limit are the "
+                                         "expected update's; the last column is the median of sampled runs.",
+                                         "rule|verdict|error at the limit|best error|final error of runs");
     triad_figure_caption(figure, "Emphatic TD leaves the panels at once, and goes on growing. The errors of tdc, "
                                  "gtd2 and rg overlap: they stay bounded, but hardly fall.");
     s.runs = 16;
@@ -59,17 +67,35 @@ static void try_remedies(triad_study *study, triad_settings s)
         const triad_analysis *analysis = analyses[k] = triad_study_analyze(study, s, TRIAD_EXPLAIN);
         curves[k] = triad_study_run(study, s);
         triad_figure_curve(figure, s.rule, curves[k]);
-        triad_table_row(table, "%s|%s|%s|%.3g", s.rule, triad_verdict_name(analysis->verdict),
+        triad_table_row(table, "%s|%s|%s|%.3g|%s", s.rule, triad_verdict_name(analysis->verdict),
                         analysis->limit ? triad_study_text(study, "%.3g", analysis->limit_rmsve) : "none",
-                        analysis->best_rmsve);
+                        analysis->best_rmsve, triad_study_power(study, curves[k]->final.log10_rmsve.median));
+    }
+    const double limit = analyses[TDC]->limit_rmsve;
+    bool bounded = true;
+    for (int k = TDC; k <= TDRC; k++) {
+        bounded &= fabs(analyses[k]->limit_rmsve / limit - 1) < 1e-3 &&
+                   curves[k]->final.log10_rmsve.high < log10(0.75 * limit);
     }
     triad_study_claim(
-        study, analyses[0]->verdict == TRIAD_DIVERGES && analyses[1]->limit_rmsve > 10 * analyses[4]->limit_rmsve,
-        "With quadratic features at the built-in settings TD diverges. The gradient rules are stable, but their "
-        "limit has an error of %.3g, where emphatic TD's has %.3g.",
-        analyses[1]->limit_rmsve, analyses[4]->limit_rmsve);
-    triad_study_claim(study, curves[1]->final.log10_norm.high < 3 && curves[4]->final.log10_norm.median > 10,
-                      "Sampled emphatic runs blow up all the same.");
+        study, analyses[TD]->verdict == TRIAD_DIVERGES && bounded && limit > 10 * analyses[TDC]->best_rmsve,
+        "With quadratic features at the built-in settings TD diverges. The expected updates of TDC, GTD2 and TDRC "
+        "are stable, but their limit has an error of %.3g, where the features allow %.3g.",
+        limit, analyses[TDC]->best_rmsve);
+
+    s.rule = RULES[TDRC];
+    s.alpha /= 10;
+    s.steps *= 10;
+    s.runs = 8;
+    const double lucky = pow(10, curves[TDRC]->final.log10_rmsve.median);
+    const double gentle = pow(10, triad_study_run(study, s)->final.log10_rmsve.median);
+    triad_study_claim(study, lucky < limit / 5 && gentle > limit / 2,
+                      "TDRC's runs end near %.2g only by an accident of the step size: with a tenth of it, and ten "
+                      "times the steps, they end near %.0f.",
+                      lucky, gentle);
+    triad_study_claim(study, analyses[ETD]->limit_rmsve < limit / 10 && curves[ETD]->final.log10_norm.median > 10,
+                      "Emphatic TD's limit has an error of %.3g, but its sampled runs blow up.",
+                      analyses[ETD]->limit_rmsve);
 }
 
 int main(int argc, char **argv)
@@ -77,8 +103,10 @@ int main(int argc, char **argv)
     triad_study *study =
         triad_study_open((triad_topic){"trading", "Can it happen with ordinary features?", 360}, argc, argv);
     triad_figure *map =
-        triad_figure_add(study, "trading-verdicts", 3, "Richer features and a longer horizon bring divergence");
-    triad_figure_caption(map, "Exact verdicts on TD(0). The problem is ours, and we chose its numbers so that both "
+        triad_figure_add(study, "trading-verdicts", 3,
+                         "With polynomial features, a higher degree and a longer horizon bring divergence");
+    triad_figure_caption(map, "Exact verdicts on the expected update of TD(0). The problem is ours, and we chose "
+                              "its numbers so that both "
                               "verdicts occur. Caution 0.3 is the built-in desk's; at 0 the desk acts at random.");
     int diverging[TRIAD_COUNT(FEATURES)];
     for (int k = 0; k < TRIAD_COUNT(FEATURES); k++) {
@@ -91,11 +119,16 @@ int main(int argc, char **argv)
             triad_study_ablate(study, triad_study_text(study, "trading-%s", FEATURES[k][0]), s);
         }
     }
-    triad_study_claim(study, diverging[0] < diverging[1] && diverging[1] <= diverging[2],
-                      "It can, at long horizons. Of 25 settings, TD diverges in %d with the raw features, %d with "
-                      "quadratic ones and "
-                      "%d with cubic ones.",
-                      diverging[0], diverging[1], diverging[2]);
+    triad_study_claim(study, diverging[0] >= 0 && diverging[0] < diverging[1] && diverging[1] < diverging[2],
+                      "It can, at long horizons. Of %d settings, TD's expected update diverges in %d with the raw "
+                      "features, %d with quadratic ones and %d with cubic ones.",
+                      TRIAD_COUNT(GAMMAS) * TRIAD_COUNT(CAUTIONS), diverging[0], diverging[1], diverging[2]);
+    triad_settings tiles = triad_study_problem(study, "trading-tiles");
+    tiles.gamma = GAMMAS[TRIAD_COUNT(GAMMAS) - 1];
+    triad_study_claim(study, triad_study_analyze(study, tiles, 0)->verdict == TRIAD_STABLE,
+                      "Richness alone is not the cause: tiles are richer still, and with the built-in desk they "
+                      "are stable at γ = %g.",
+                      tiles.gamma);
     try_remedies(study, triad_study_problem(study, "trading"));
     return triad_study_close(study);
 }

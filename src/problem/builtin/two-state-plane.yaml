@@ -1,4 +1,5 @@
 # Two weights, so that a run is a path in the plane. The handout varies the target and lambda.
+# For lambda above 0 its paths are those of '--expected --sampler rollout'.
 title: The two-state plane
 source: a handout of UCL's reinforcement learning course
 gamma: 0.99
