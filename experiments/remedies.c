@@ -100,7 +100,7 @@ static void change_settings(triad_study *study)
                       "GTD2's runs do if the step is too large for their noise.");
     holds = behaves(study, table, "theta-2theta", "tdrc", "beta", "1", TRIAD_DIVERGES, true);
     holds &= behaves(study, table, "theta-2theta", "tdrc", "beta", "0.1", TRIAD_STABLE, false);
-    triad_study_claim(study, holds, "On θ → 2θ TDRC diverges unless its β is small.");
+    triad_study_claim(study, holds, "On θ → 2θ TDRC diverges at its default β, and converges at a tenth of it.");
 
     static const char *const CLIPPED[] = {"tb", "vtrace", "abtd", "vtrace_clip"};
     holds = true;
