@@ -46,11 +46,13 @@ static void explore_two_states(triad_study *study)
     s.runs = 16;
     triad_figure *figure = triad_figure_add(study, "epsilon-greedy", 1,
                                             "On two states, ε-greedy Q-learning diverges unless ε is small");
-    triad_figure_caption(figure,
-                         "The example is ours, and we claim nothing beyond it. Going right has the feature 1 in "
-                         "the first state and 2 in the second; going left has 0. The weight starts at 1.");
+    triad_figure_caption(
+        figure,
+        "The example is ours, built to diverge, and we claim nothing beyond it. Going right has the feature 1 in "
+        "the first state and 2 in the second; going left has 0. The weight starts at 1.");
     triad_panel *panel = triad_panel_of(figure, NULL, TRIAD_WEIGHT_NORM);
-    static const double EPSILONS[] = {0.1, 0.3, 0.01};
+    triad_panel_range(panel, -12, 12);
+    static const double EPSILONS[] = {0.01, 0.1, 0.3};
     triad_band norms[TRIAD_COUNT(EPSILONS)];
     for (int k = 0; k < TRIAD_COUNT(EPSILONS); k++) {
         s.epsilon = EPSILONS[k];
@@ -58,10 +60,11 @@ static void explore_two_states(triad_study *study)
         norms[k] = curve->final.log10_norm;
         triad_panel_curve(panel, triad_study_text(study, "ε = %g", s.epsilon), curve);
     }
-    triad_study_claim(study, norms[0].low > 3 && norms[1].low > 3 && norms[2].high < -3,
-                      "That does not make it safe: on two states of our own, with ε = %g, the median weight "
-                      "reaches %s after %ld steps.",
-                      EPSILONS[0], triad_study_power(study, norms[0].median), s.steps);
+    triad_study_claim(
+        study, norms[0].high < -3 && norms[1].low > 3 && norms[2].low > 3,
+        "That does not make ε-greedy behaviour safe: on two states of our own, with ε = %g, the median weight "
+        "reaches %s after %ld steps.",
+        EPSILONS[1], triad_study_power(study, norms[1].median), s.steps);
 }
 
 int main(int argc, char **argv)

@@ -46,9 +46,9 @@ static void compare_runs(triad_study *study)
         }
     }
     triad_study_claim(study,
-                      gain[STAR][0] > 3 && gain[STAR][3] < 0.5 && gain[PAIR][3] > 1 &&
+                      gain[STAR][0] > 3 && gain[STAR][2] < -2 && gain[STAR][3] < 0.5 && gain[PAIR][3] > 1 &&
                           gain[PAIR][3] < gain[PAIR][0] && gain[SWAP][0] < -3 && gain[SWAP][3] > 3,
-                      "Sampled runs agree with all three.");
+                      "Sampled runs with a periodic copy agree, on all three problems.");
 }
 
 int main(int argc, char **argv)
@@ -62,7 +62,8 @@ int main(int argc, char **argv)
                          "Polyak average [@lillicrap2016continuous]. Below 0 it is stable. A very long period "
                          "makes TD into fitted value iteration, "
                          "which converges on the star because its features can fit any values [@che2024target]. "
-                         "The swap is after [@piche2023bridging], with features and a distribution of our own.");
+                         "The swap is after [@piche2023bridging], with features and a distribution of our own; its "
+                         "curves are mostly below the panels.");
     const triad_axis growth = {"log growth per 1000 steps", TRIAD_LINEAR, -0.5, 2.5};
     triad_panel *periods = triad_panel_add(figure, "periodic copy", (triad_axis){"period", TRIAD_LOG}, growth);
     triad_panel *averages =
@@ -97,7 +98,7 @@ int main(int argc, char **argv)
                       "On θ → 2θ it diverges at every period and rate tried.");
     triad_study_claim(study, ends(by_period[SWAP], TRIAD_DIVERGES, 1) && ends(by_rate[SWAP], TRIAD_STABLE, 0),
                       "A periodic copy can also cause divergence: on two states that swap, TD is stable without "
-                      "one, and diverges from period %.0f. A Polyak average does no harm there.",
+                      "one, and diverges from period %.0f. With a Polyak average it stays stable.",
                       by_period[SWAP].changed_at);
     compare_runs(study);
     return triad_study_close(study);

@@ -18,7 +18,8 @@ static void compare_meanings(triad_study *study)
         figure, "Our switch follows the target, and with probability 1 − γ restarts from the behaviour's states. "
                 "That is the weighting of emphatic TD [@sutton2016emphatic], normalised. With the behaviour set to "
                 "the target, runs start "
-                "in the hub and stay there. The error counts all seven states equally.");
+                "in the hub and stay there. The error counts all seven states equally. The weight norm need not "
+                "fall with it, since redundant features let nonzero weights give zero values.");
     triad_figure_curve(figure, "the target, with restarts", restarts);
     triad_figure_curve(figure, "behaviour = target", obeys);
     triad_figure_limits(figure, -3, 2);
