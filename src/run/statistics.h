@@ -11,5 +11,7 @@ struct spread {
 struct spread spread_of(const double *values, long count);
 /* Order statistics, with NAN counted as +infinity. Reorders the values. */
 triad_band band_of(double *values, long count);
+/* The same for logarithms to base 10. Its median is the logarithm of the numbers' median. */
+triad_band band_of_logs(double *values, long count);
 
 #endif
