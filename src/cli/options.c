@@ -75,7 +75,7 @@ static void add_axis(struct scope *scope, triad_grid *grid, const char *value)
     scope_misuse(scope, "--vary: there are more axes than the limit of %d", TRIAD_COUNT(grid->axes));
 }
 
-static void set_extra(struct scope *scope, struct options *o, int extra, const char *value)
+static void set_extra(struct scope *scope, struct options *o, const char **given, int extra, const char *value)
 {
     bool *const flags[] = {[MOMENTS] = &o->moments,
                            [NO_PLOTS] = &o->no_plots,
@@ -88,6 +88,11 @@ static void set_extra(struct scope *scope, struct options *o, int extra, const c
     if (!EXTRAS[extra].argument != !value) {
         scope_misuse(scope, "--%s takes no value", EXTRAS[extra].name);
     }
+    if (extra != VARY && value && given[extra] && strcmp(given[extra], value) != 0) {
+        scope_misuse(scope, "--%s is given twice, as '%.60s' and '%.60s'; keep one", EXTRAS[extra].name,
+                     given[extra], value);
+    }
+    given[extra] = value;
     if (extra == VARY) {
         add_axis(scope, &o->grid, value);
     } else if (extra == SHARD) {
@@ -101,7 +106,23 @@ static void set_extra(struct scope *scope, struct options *o, int extra, const c
     }
 }
 
-/* As with most commands, a later option overrides an earlier one. */
+/* Someone who gives two values most likely wants both, and would take the last one's answer for it. */
+static void check_repeat(struct scope *scope, const struct setting *setting, const char *first, const char *second)
+{
+    triad_settings a = settings_standard();
+    triad_settings b = a;
+    setting_parse(scope, &a, setting, first, NULL, 0);
+    setting_parse(scope, &b, setting, second, NULL, 0);
+    if (!setting_equal(&a, &b, setting)) {
+        const bool can_vary = command_takes(SWEEP, setting) && !strchr(first, ',') && !strchr(second, ',');
+        scope_misuse(scope, "--%s is given twice, as '%.60s' and '%.60s'; keep one%s", setting->name, first, second,
+                     can_vary
+                         ? text_format(scope, ", or compare them with 'triad sweep PROBLEM --vary %s=%.60s,%.60s'",
+                                       setting->name, first, second)
+                         : "");
+    }
+}
+
 static void set_setting(struct scope *scope, struct options *o, const struct setting *setting, const char *value)
 {
     if (o->command == NO_COMMAND) {
@@ -115,9 +136,13 @@ static void set_setting(struct scope *scope, struct options *o, const struct set
     while (place < o->count && o->settings[place] != setting) {
         place++;
     }
+    value = value ? value : setting->bare;
+    if (place < o->count) {
+        check_repeat(scope, setting, o->values[place], value);
+    }
     o->count += place == o->count;
     o->settings[place] = setting;
-    o->values[place] = value ? value : setting->bare;
+    o->values[place] = value;
 }
 
 /* The extras come first in the list, then the settings. */
@@ -139,8 +164,8 @@ static int find_option(struct scope *scope, const char *name)
 }
 
 /* Returns how many arguments the option took. */
-static int read_option(struct scope *scope, struct options *o, struct text *repeat, const char *word,
-                       const char *next)
+static int read_option(struct scope *scope, struct options *o, const char **given, struct text *repeat,
+                       const char *word, const char *next)
 {
     const char *name = word + (word[1] == '-' ? 2 : 1);
     const char *equals = strchr(name, '=');
@@ -158,7 +183,7 @@ static int read_option(struct scope *scope, struct options *o, struct text *repe
     if (setting) {
         set_setting(scope, o, setting, value);
     } else {
-        set_extra(scope, o, found, value);
+        set_extra(scope, o, given, found, value);
     }
     if (setting ? strcmp(setting->name, "threads") != 0 : found < OUT) {
         text_add(repeat, " %s%s%s", escape(scope, SHELL, word), takes_next ? " " : "",
@@ -197,11 +222,12 @@ static void check_complete(struct scope *scope, const struct options *o)
 struct options options_parse(struct scope *scope, int argc, char *const *argv)
 {
     struct options o = {.command = NO_COMMAND, .tries = 20000};
+    const char *given[TRIAD_COUNT(EXTRAS)] = {0}; /* the values of the extras so far */
     struct text repeat = text_new(scope);
     for (int i = 1; i < argc;) {
         const char *word = argv[i];
         if (word[0] == '-' && word[1]) {
-            i += read_option(scope, &o, &repeat, word, i + 1 < argc ? argv[i + 1] : NULL);
+            i += read_option(scope, &o, given, &repeat, word, i + 1 < argc ? argv[i + 1] : NULL);
             continue;
         }
         if (o.command == NO_COMMAND && strcmp(word, "help") == 0) {
