@@ -26,6 +26,16 @@ struct owner {
     _Alignas(ALIGNMENT) struct block *blocks;
 };
 
+bool scope_is_clear(struct scope *scope)
+{
+    static _Thread_local triad_error unread;
+    if (!scope->error) {
+        unread.status = TRIAD_OK;
+        scope->error = &unread;
+    }
+    return scope->error->status == TRIAD_OK;
+}
+
 static _Noreturn void out_of_memory(struct scope *scope)
 {
     scope_fail(scope, "out of memory; try a smaller problem or fewer runs");
@@ -113,6 +123,7 @@ const void *scope_adopt(struct scope *scope, const void *result)
     if (!result) {
         scope_check(scope, scope->error);
     }
+    REQUIRE(scope, result);
     return scope_own(scope, (void *)result, free_result);
 }
 

@@ -26,9 +26,9 @@ struct scope {
         struct scope *); /* for a program's outermost scope: takes the place of TRY, and never returns */
 };
 
-/* Runs the block that follows, unless there is an error already. */
+/* Runs the block that follows, unless there is an error already. A caller may pass NULL for the error. */
 #define TRY(scope)                                                                                                 \
-    if ((scope)->error->status == TRIAD_OK)                                                                        \
+    if (scope_is_clear(scope))                                                                                     \
         if (setjmp((scope)->on_failure) == 0)
 
 /* Zeroed memory that lasts as long as the scope. */
@@ -39,7 +39,11 @@ struct scope {
     ((array) = scope_grow(scope, array, (size_t)(count), sizeof(__typeof__(*(array)))))
 /* The object that scope_finish will return. */
 #define RESULT(scope, type) ((type *)scope_result(scope, sizeof(type)))
+/* Fails if an argument of a public call is NULL. */
+#define REQUIRE(scope, argument)                                                                                   \
+    ((argument) ? (void)0 : scope_misuse(scope, "the argument '%s' must not be NULL", #argument))
 
+bool scope_is_clear(struct scope *scope);
 void *scope_alloc(struct scope *scope, size_t count, size_t size, size_t alignment)
     __attribute__((returns_nonnull));
 void *scope_copy(struct scope *scope, const void *source, size_t count, size_t size);

@@ -142,8 +142,7 @@ static void check_choice(struct scope *scope, const struct setting *setting, con
 {
     const struct words choices = text_split(scope, setting->choices, '|');
     const char *const *names = (const char *const *)choices.at;
-    if (!text || name_find(text, names, choices.count) < 0) {
-        text = text ? text : "";
+    if (name_find(text, names, choices.count) < 0) {
         refuse(scope, setting,
                text_format(scope, "'%.60s' is not one of %s; %s", text, setting->choices,
                            name_suggest(scope, text, names, choices.count)),
@@ -191,8 +190,22 @@ void setting_parse(struct scope *scope, triad_settings *settings, const struct s
     settings->given |= file ? 0 : given_bit(setting);
 }
 
-void settings_check(struct scope *scope, const triad_settings *settings)
+void settings_fill(triad_settings *settings)
 {
+    const triad_settings defaults = triad_defaults(settings->problem);
+    for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        const bool is_name = setting->choices || setting->offset == AT(rule);
+        if (is_name
+                ? !FIELD(const char *, settings, setting)
+                : setting->kind == REAL && isnan(FIELD(double, settings, setting)) && !isnan(setting->standard)) {
+            setting_reset(settings, &defaults, setting);
+        }
+    }
+}
+
+void settings_check(struct scope *scope, triad_settings *settings)
+{
+    settings_fill(settings);
     for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
         const double value = setting_number(settings, setting);
         const bool unset = isnan(value) && isnan(setting->standard);
@@ -259,6 +272,8 @@ void triad_set(triad_settings *settings, const char *name, const char *value, tr
     struct scope scope = {.error = error};
     TRY(&scope)
     {
+        REQUIRE(&scope, settings);
+        REQUIRE(&scope, name);
         const struct setting *setting = setting_find(&scope, name, NULL, 0);
         if (!value && !setting->bare) {
             scope_misuse(&scope, "--%s needs a value", setting->name);

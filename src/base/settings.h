@@ -35,8 +35,10 @@ triad_settings settings_standard(void);
 const struct setting *setting_find(struct scope *scope, const char *name, const char *file, long line);
 void setting_parse(struct scope *scope, triad_settings *settings, const struct setting *setting, const char *text,
                    const char *file, long line);
-/* Fails if a value that was assigned directly is out of range. */
-void settings_check(struct scope *scope, const triad_settings *settings);
+/* Gives each setting that needs a value, and is NAN or NULL, the problem's default. */
+void settings_fill(triad_settings *settings);
+/* Fills them, and fails if a value that was assigned directly is out of range. */
+void settings_check(struct scope *scope, triad_settings *settings);
 
 double setting_number(const triad_settings *settings, const struct setting *setting);
 void setting_assign(triad_settings *settings, const struct setting *setting, double value);

@@ -115,8 +115,8 @@ static void read_problem(struct scope *scope, triad_problem *problem)
     const struct node *field[KEY_COUNT] = {0};
     find_keys(&draft, tree_parse(scope, draft.file, problem->text, problem->text_length), field);
 
-    if (problem->changes) {
-        apply_changes(&draft, problem->changes, field);
+    for (int i = 0; i < problem->change_count; i++) {
+        apply_changes(&draft, problem->changes[i], field);
     }
     problem->gamma = draft_number(&draft, field[GAMMA], "gamma");
     if (problem->gamma < 0 || problem->gamma > 1) {
@@ -183,36 +183,42 @@ static void open_problem(struct scope *scope, const char *name, const char *text
     read_problem(scope, problem);
 }
 
-static const triad_problem *try_open(const char *name, const char *text, triad_error *error)
+const triad_problem *triad_problem_open(const char *name, triad_error *error)
 {
     struct scope scope = {.error = error};
     TRY(&scope)
     {
-        open_problem(&scope, name, text);
+        REQUIRE(&scope, name);
+        open_problem(&scope, name, NULL);
     }
     return scope_finish(&scope);
 }
 
-const triad_problem *triad_problem_open(const char *name, triad_error *error)
-{
-    return try_open(name, NULL, error);
-}
-
 const triad_problem *triad_problem_parse(const char *text, triad_error *error)
 {
-    return try_open("problem", text, error);
+    struct scope scope = {.error = error};
+    TRY(&scope)
+    {
+        REQUIRE(&scope, text);
+        open_problem(&scope, "problem", text);
+    }
+    return scope_finish(&scope);
 }
 
 static void vary(struct scope *scope, const triad_problem *original, const char *changes)
 {
     triad_problem *problem = RESULT(scope, triad_problem);
-    *problem = (triad_problem){
-        .name = text_format(scope, "%s", original->name),
-        .is_anonymous = true,
-        .folder = original->folder ? text_format(scope, "%s", original->folder) : NULL,
-        .text = text_copy(scope, original->text, original->text_length),
-        .text_length = original->text_length,
-        .changes = text_format(scope, "%s\n%s", original->changes ? original->changes : "", changes)};
+    const char **all = NEW(scope, const char *, original->change_count + 1);
+    for (int i = 0; i <= original->change_count; i++) {
+        all[i] = text_format(scope, "%s", i < original->change_count ? original->changes[i] : changes);
+    }
+    *problem = (triad_problem){.name = text_format(scope, "%s", original->name),
+                               .is_anonymous = true,
+                               .folder = original->folder ? text_format(scope, "%s", original->folder) : NULL,
+                               .text = text_copy(scope, original->text, original->text_length),
+                               .text_length = original->text_length,
+                               .changes = all,
+                               .change_count = original->change_count + 1};
     read_problem(scope, problem);
 }
 
@@ -221,6 +227,8 @@ const triad_problem *triad_problem_vary(const triad_problem *problem, const char
     struct scope scope = {.error = error};
     TRY(&scope)
     {
+        REQUIRE(&scope, problem);
+        REQUIRE(&scope, changes);
         vary(&scope, problem, changes);
     }
     return scope_finish(&scope);

@@ -29,8 +29,9 @@ struct triad_problem {
     const char *title, *source;
     const char *text; /* the problem file */
     size_t text_length;
-    const char *changes; /* keys that replace the file's, or NULL */
-    const char *folder;  /* where its CSV files are, or NULL if it may name none */
+    const char *const *changes; /* texts whose keys replace the file's, in turn */
+    int change_count;
+    const char *folder; /* where its CSV files are, or NULL if it may name none */
     long settings_line;
 
     double gamma;

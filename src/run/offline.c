@@ -10,6 +10,30 @@ struct lesson {
     long n_step, opened, closed;
 };
 
+/* A log's ratios can overflow a trace, which a sampler's all but never do: their product has a mean of at most 1.
+ * Zero times such a trace is 0, not NaN. So a huge number stands in for it during the step, and whatever that
+ * reaches has overflowed. */
+static void learn_past_overflow(struct agent *agent, const struct transition *transition)
+{
+    const double stand_in = 0x1p960;
+    const double reached = 0x1p300;
+    lanes *memory = agent->learner.trace;
+    bool overflowed = false;
+    for (int i = 0; i < agent->memory; i++) {
+        if (fabs(memory[i][0]) > stand_in) {
+            memory[i] = lanes_all(copysign(stand_in, memory[i][0]));
+            overflowed = true;
+        }
+    }
+    agent_learn(agent, transition, 1, NULL);
+    for (int i = 0; overflowed && i < agent->memory; i++) {
+        memory[i] = fabs(memory[i][0]) > reached ? memory[i] * INFINITY : memory[i];
+    }
+    for (int i = 0; overflowed && i < agent->learned; i++) {
+        agent_stop(agent, lanes_abs(agent->w[i]) > reached);
+    }
+}
+
 /* Updates the oldest open state with the return that the window holds. */
 static void close_oldest(struct lesson *lesson)
 {
@@ -18,12 +42,12 @@ static void close_oldest(struct lesson *lesson)
         const struct outcome *next = &lesson->window[k % lesson->n_step];
         sum.reward += sum.gamma * next->reward;
         sum.gamma *= next->gamma;
-        sum.pi *= next->pi / next->mu;
+        sum.pi = next->pi == 0 ? 0 : sum.pi * (next->pi / next->mu); /* even if it has overflowed */
         sum.to = next->to;
     }
     sum.coin = random_uniform(&lesson->coins)[0] < 0.5;
     const struct transition transition = outcome_transition(&sum);
-    agent_learn(lesson->agent, &transition, 1, NULL);
+    learn_past_overflow(lesson->agent, &transition);
     if (lesson->agent->steps % RESCALE_EVERY == 0) {
         agent_rescale(lesson->agent, true);
     }
@@ -74,6 +98,7 @@ static void sum_up(struct scope *scope, struct agent *agent, triad_learned *lear
 static void learn(struct scope *scope, const char *path, triad_settings settings)
 {
     triad_learned *learned = RESULT(scope, triad_learned);
+    settings_fill(&settings);
     settings.problem = NULL;
     /* With no model to look at, ABTD takes these chances, which give xi = 2 zeta. */
     struct model model = {
@@ -124,6 +149,7 @@ const triad_learned *triad_learn(const char *path, triad_settings settings, tria
     struct scope scope = {.error = error};
     TRY(&scope)
     {
+        REQUIRE(&scope, path);
         learn(&scope, path, settings);
     }
     return scope_finish(&scope);

@@ -33,19 +33,60 @@ const triad_values *triad_evaluate(triad_settings settings, const double *weight
     return scope_finish(&scope);
 }
 
+static void check_plan(struct scope *scope, const struct plan *plan)
+{
+    const struct rule *rule = plan->rule;
+    if (rule->backup != PREDICTION || rule->traits & TWO_SAMPLES || !plan->is_linear || plan->n_step > 1 ||
+        plan->settings.tabular > 0) {
+        scope_fail(scope, "triad_update needs a one-step linear prediction rule; use triad_run or triad_learn");
+    }
+    const char *state = rule->method->second     ? "the rule's second weights"
+                        : rule->method->sums     ? "the rule's sums"
+                        : plan->remembers        ? "a trace"
+                        : plan->optimizer != SGD ? "the optimiser's averages"
+                        : plan->has_target       ? "a target network"
+                        : plan->settings.replay  ? "a replay buffer"
+                                                 : NULL;
+    if (state) {
+        scope_fail(scope,
+                   "triad_update keeps only the weights from call to call, so '%s' would lose %s; write the "
+                   "transitions to a log, and use triad_learn",
+                   rule->name, state);
+    }
+}
+
+static void check_transition(struct scope *scope, const triad_transition *t)
+{
+    if (!(t->gamma >= 0 && t->gamma <= 1 && t->pi >= 0 && t->pi <= 1 && t->mu > 0 && t->mu <= 1)) {
+        scope_fail(scope,
+                   "a transition needs gamma, pi and mu from 0 to 1, and mu above 0; these are %g, %g and %g",
+                   t->gamma, t->pi, t->mu);
+    }
+    if (t->count < 1 || !t->x || (!t->y && t->gamma > 0)) {
+        scope_fail(scope, "a transition needs a count above 0 and the features x, and y too unless gamma is 0");
+    }
+    bool finite = isfinite(t->reward);
+    for (int i = 0; i < t->count; i++) {
+        finite &= isfinite(t->x[i]) && (!t->y || isfinite(t->y[i]));
+    }
+    if (!finite) {
+        scope_fail(scope, "a transition needs a finite reward and finite features");
+    }
+}
+
 static void update(struct scope *scope, triad_settings settings, triad_transition *t, double *weights)
 {
+    settings_fill(&settings);
     settings.problem = NULL;
     struct model model = {
         .plan = plan_make(scope, settings), .rewarded = true, .least_chance = 0.5, .most_chance = 1};
-    const struct plan *plan = &model.plan;
-    if (plan->rule->backup != PREDICTION || plan->rule->traits & TWO_SAMPLES || !plan->is_linear ||
-        plan->n_step > 1 || settings.tabular > 0 || t->count < 1 || !(t->mu > 0)) {
-        scope_fail(scope, "triad_update needs a one-step linear prediction rule, features, and a mu above 0");
-    }
+    check_plan(scope, &model.plan);
+    check_transition(scope, t);
     model.features = features_new(scope, 2, t->count, t->count);
     memcpy(features_row(&model.features, 0), t->x, (size_t)t->count * sizeof(double));
-    memcpy(features_row(&model.features, 1), t->y, (size_t)t->count * sizeof(double));
+    if (t->y) {
+        memcpy(features_row(&model.features, 1), t->y, (size_t)t->count * sizeof(double));
+    }
     model.approximator = approximator_linear(&model.features);
     model.initial = weights;
     const struct outcome outcome = {.to = 1, .reward = t->reward, .gamma = t->gamma, .pi = t->pi, .mu = t->mu};
@@ -71,6 +112,8 @@ void triad_update(triad_settings settings, triad_transition *transition, double 
     struct scope scope = {.error = error};
     TRY(&scope)
     {
+        REQUIRE(&scope, transition);
+        REQUIRE(&scope, weights);
         update(&scope, settings, transition, weights);
     }
     scope_close(&scope);

@@ -32,10 +32,10 @@ static void write_transitions(struct text *file, gsl_rng *random, triad_family f
 static const char *write_problem(struct scope *scope, triad_family family, long seed, long index)
 {
     if (family.states < 1 || family.states > 500 || family.features < 1 || family.features > 500 ||
-        !(family.concentration > 0) || !(family.mismatch >= 0 && family.mismatch <= 1)) {
-        scope_fail(
-            scope,
-            "a family needs 1 to 500 states and features, a concentration above 0 and a mismatch from 0 to 1");
+        !(family.concentration > 0 && isfinite(family.concentration)) ||
+        !(family.mismatch >= 0 && family.mismatch <= 1)) {
+        scope_fail(scope, "a family needs 1 to 500 states and features, a finite concentration above 0 and a "
+                          "mismatch from 0 to 1");
     }
     linalg_begin();
     struct random stream = random_seed(seed, indices_all(index), FOR_PROBLEMS);

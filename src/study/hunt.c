@@ -116,6 +116,7 @@ static bool confirm(struct scope *scope, triad_settings settings, struct candida
 static void hunt_for(struct scope *scope, triad_settings settings, long tries)
 {
     triad_find *find = RESULT(scope, triad_find);
+    settings_fill(&settings);
     struct hunt hunt = {.settings = settings};
     if (settings.weights) {
         scope_fail(scope, "--weights: a hunt chooses the number of weights itself; remove it");
