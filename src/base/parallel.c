@@ -8,6 +8,7 @@
 #else
 #define OMP(directive)
 #define omp_get_max_threads() 1
+#define omp_get_thread_num() 0
 #endif
 
 int parallel_threads(long requested)
@@ -31,6 +32,16 @@ double seconds_now(void)
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+void parallel_hold_signals(sigset_t *before)
+{
+    sigset_t held;
+    sigemptyset(&held);
+    sigaddset(&held, SIGINT);
+    sigaddset(&held, SIGTERM);
+    sigaddset(&held, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, &held, before);
 }
 
 struct work {
@@ -67,9 +78,15 @@ void parallel_for(struct scope *scope, long threads, long count, task_function *
     struct work work = {task, context, count, {0}};
     const int team = count < parallel_threads(threads) ? (int)count : parallel_threads(threads);
     if (team > 1) {
-        OMP(omp parallel for schedule(dynamic) num_threads(team))
-        for (long index = 0; index < count; index++) {
-            attempt(&work, index);
+        OMP(omp parallel num_threads(team))
+        {
+            if (omp_get_thread_num() != 0) { /* or an idle thread would take a signal that the caller holds off */
+                parallel_hold_signals(NULL);
+            }
+            OMP(omp for schedule(dynamic) nowait)
+            for (long index = 0; index < count; index++) {
+                attempt(&work, index);
+            }
         }
     } else {
         for (long index = 0; index < count; index++) {

@@ -4,6 +4,7 @@
 
 #include "base/scope.h"
 
+#include <signal.h>
 #include <stdatomic.h>
 
 /* A task's scope closes when the task returns. */
@@ -12,6 +13,8 @@ typedef void task_function(struct scope *scope, long index, void *context);
 /* Runs tasks 0 to count - 1, and fails with the error of the first that failed. 0 threads means all cores. */
 void parallel_for(struct scope *scope, long threads, long count, task_function *task, void *context);
 int parallel_threads(long requested);
+/* Keeps Ctrl-C, SIGTERM and SIGHUP from this thread. `before`, unless NULL, gets the mask to restore. */
+void parallel_hold_signals(sigset_t *before);
 
 /* What the threads of one piece of work share to report on it. Starts as zeros. */
 struct watch {

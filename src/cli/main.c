@@ -10,6 +10,14 @@ static void (*const HANDLERS[])(struct session *) = {
     [LIST] = command_list,     [SHOW] = command_show,   [RUN] = command_run,     [ANALYZE] = command_analyze,
     [ABLATE] = command_ablate, [SWEEP] = command_sweep, [LEARN] = command_learn, [HUNT] = command_hunt};
 
+/* What --out must have room for before the work starts. If another file turns out to be in the way, it is kept. */
+static const char *const FILES[NO_COMMAND] = {[RUN] = "run.gp weights.gp summary.md final-weights.md",
+                                              [ANALYZE] = "spectrum.gp thresholds.md",
+                                              [ABLATE] = "ablation.gp ablation-cells.md",
+                                              [SWEEP] = "sweep.md sensitivity.gp",
+                                              [LEARN] = "weights.md",
+                                              [HUNT] = "problem.yaml run.gp"};
+
 static void prepare(struct session *session)
 {
     const struct options *options = &session->options;
@@ -21,7 +29,9 @@ static void prepare(struct session *session)
     progress_attach(&session->settings);
     if (options->out) {
         folder_check(session->scope, options->out);
+        folder_check_files(session->scope, options->out, FILES[options->command], !options->no_plots);
     }
+    study->input = options->operand;
     study->folder = options->out;
     study->draws = !options->no_plots;
     study->command = triad_study_text(study, "%s --out DIR", options->repeat);
@@ -31,6 +41,18 @@ static void prepare(struct session *session)
                                               : options->repeat};
 }
 
+/* Leaves a failure in the study's error, so that the answer is still printed. */
+static void try_to_write(triad_study *study)
+{
+    void (*const give_up)(struct scope *) = study->scope.give_up;
+    study->scope.give_up = NULL;
+    TRY(&study->scope)
+    {
+        study_write(study);
+    }
+    study->scope.give_up = give_up;
+}
+
 static void answer(struct session *session)
 {
     const struct options *options = &session->options;
@@ -38,7 +60,7 @@ static void answer(struct session *session)
     HANDLERS[options->command](session);
     progress_clear();
     if (options->out) {
-        study_write(session->study);
+        try_to_write(session->study);
     }
     if (options->json) {
         json_dumpf(session->json, stdout, 0);
@@ -47,6 +69,7 @@ static void answer(struct session *session)
         fwrite(session->answer.chars, 1, session->answer.length, stdout);
     }
     fflush(stdout);
+    scope_check(session->scope, &session->study->error);
     if (options->out && !options->json) {
         fprintf(stderr, "Wrote %s/index.html\n", options->out);
     }

@@ -24,7 +24,7 @@ static json_t *write_figure(struct folder *folder, const triad_figure *figure, c
         *failure = folder_draw(folder, figure->name, figure->is_view);
     }
     if (!study->draws || *failure) {
-        folder_drop_stale(folder, figure->name);
+        folder_keep_pictures(folder, figure->name);
     }
     if (!figure->is_view) {
         json_object_set_new(about, "caption", json_plain(scope, figure_full_caption(figure)));
@@ -64,6 +64,9 @@ void study_write(triad_study *study)
 {
     struct scope *scope = &study->scope;
     struct folder *folder = folder_open(scope, study->folder, study->owns_folder);
+    if (study->input) {
+        folder_keep_input(folder, study->input);
+    }
     json_t *result =
         json_kept(scope, json_pack("{s:s,s:i,s:s,s:o,s:i,s:o,s:[],s:[],s:[],s:O}", "generator", "triad", "format",
                                    FORMAT_VERSION, "name", study->topic.name, "question",
@@ -93,6 +96,7 @@ void study_write(triad_study *study)
         folder_write(folder, "references.bib", page_bibliography(scope, result));
     }
     folder_publish(folder, result);
+    folder_close(folder);
     if (failure) {
         scope_fail(scope, "%s. The CSV files are in '%.300s'", failure, study->folder);
     }

@@ -23,6 +23,9 @@ void table_add_cells(triad_table *table, struct words cells)
 
 triad_table *triad_table_add(triad_study *study, const char *name, const char *caption, const char *header)
 {
+    NEED(study);
+    NEED(caption);
+    NEED(header);
     triad_table *table = NEW(&study->scope, triad_table, 1);
     *table = (triad_table){study, study_file_name(study, name), .caption = triad_study_text(study, "%s", caption)};
     table_add_cells(table, text_split(&study->scope, header, '|'));
@@ -32,6 +35,8 @@ triad_table *triad_table_add(triad_study *study, const char *name, const char *c
 
 void triad_table_row(triad_table *table, const char *format, ...)
 {
+    NEED(table);
+    NEED(format);
     struct text row = text_new(&table->study->scope);
     TEXT_ADD_ARGUMENTS(&row, format);
     table_add_cells(table, text_split(row.scope, row.chars, '|'));

@@ -1,6 +1,7 @@
 /* Figures as data: panels of series. gnuplot.c draws them. */
 #include "report/study.h"
 
+#include "base/settings.h"
 #include "report/words.h"
 
 #include <string.h>
@@ -12,6 +13,8 @@ static struct scope *scope_of(const triad_figure *figure)
 
 triad_figure *triad_figure_add(triad_study *study, const char *name, int columns, const char *title, ...)
 {
+    NEED(study);
+    NEED(title);
     struct scope *scope = &study->scope;
     struct text text = text_new(scope);
     TEXT_ADD_ARGUMENTS(&text, title);
@@ -29,12 +32,16 @@ triad_figure *triad_figure_add(triad_study *study, const char *name, int columns
 
 void triad_figure_caption(triad_figure *figure, const char *format, ...)
 {
+    NEED(figure);
+    NEED(format);
     text_join(&figure->caption, " ", "%s", "");
     TEXT_ADD_ARGUMENTS(&figure->caption, format);
 }
 
 void triad_figure_settings(triad_figure *figure, triad_settings settings)
 {
+    NEED(figure);
+    settings_fill(&settings);
     GROW(scope_of(figure), figure->settings, figure->settings_count);
     figure->settings[figure->settings_count++] = settings;
 }
@@ -65,8 +72,17 @@ const char *figure_full_caption(const triad_figure *figure)
     return text.chars;
 }
 
+static void check_enum(const triad_figure *figure, const char *type, unsigned value, unsigned last)
+{
+    if (value > last) {
+        scope_misuse(scope_of(figure), "the figure '%s' is given %d, which is not a %s", figure->name, (int)value,
+                     type);
+    }
+}
+
 static triad_axis lasting(triad_figure *figure, triad_axis axis)
 {
+    check_enum(figure, "triad_scale", axis.scale, TRIAD_SIGNED_LOG);
     axis.label = triad_study_text(figure->study, "%s", axis.label ? axis.label : "");
     axis.names = axis.names ? triad_study_text(figure->study, "%s", axis.names) : NULL;
     return axis;
@@ -74,6 +90,7 @@ static triad_axis lasting(triad_figure *figure, triad_axis axis)
 
 triad_panel *triad_panel_add(triad_figure *figure, const char *title, triad_axis x, triad_axis y)
 {
+    NEED(figure);
     triad_panel *panel = NEW(scope_of(figure), triad_panel, 1);
     *panel = (triad_panel){figure, triad_study_text(figure->study, "%s", title ? title : ""), lasting(figure, x),
                            lasting(figure, y), .z.label = ""};
@@ -88,6 +105,8 @@ static const char *const MEASURE_NAMES[] = {[TRIAD_WEIGHT_NORM] = "weight norm",
 
 triad_panel *triad_panel_of(triad_figure *figure, const char *title, triad_measure measure)
 {
+    NEED(figure);
+    check_enum(figure, "triad_measure", measure, TRIAD_WEIGHTS);
     const triad_axis y = {MEASURE_NAMES[measure], .scale = measure == TRIAD_WEIGHTS ? TRIAD_LINEAR : TRIAD_LOG10};
     triad_panel *panel = triad_panel_add(figure, title, (triad_axis){.label = "step"}, y);
     panel->measure = measure;
@@ -96,17 +115,20 @@ triad_panel *triad_panel_of(triad_figure *figure, const char *title, triad_measu
 
 void triad_panel_range(triad_panel *panel, double low, double high)
 {
+    NEED(panel);
     panel->y.low = low;
     panel->y.high = high;
 }
 
 void triad_panel_colours(triad_panel *panel, triad_axis z)
 {
+    NEED(panel);
     panel->z = lasting(panel->figure, z);
 }
 
 void triad_panel_alarm(triad_panel *panel, bool alarm)
 {
+    NEED(panel);
     panel->alarm = alarm;
 }
 
@@ -129,12 +151,15 @@ void triad_panel_level(triad_panel *panel, double y, const char *label)
 
 void triad_figure_limits(triad_figure *figure, double floor, double ceiling)
 {
+    NEED(figure);
     figure->floor = floor;
     figure->ceiling = ceiling;
 }
 
 triad_series *triad_series_add(triad_panel *panel, const char *label, triad_style style)
 {
+    NEED(panel);
+    check_enum(panel->figure, "triad_style", style, TRIAD_CELLS);
     struct scope *scope = scope_of(panel->figure);
     triad_series *series = NEW(scope, triad_series, 1);
     *series = (triad_series){panel, escape(scope, PLAIN, label ? label : ""), panel->y.label, .style = style};
@@ -144,6 +169,7 @@ triad_series *triad_series_add(triad_panel *panel, const char *label, triad_styl
 
 static void add_point(triad_series *series, struct point point)
 {
+    NEED(series);
     GROW(scope_of(series->panel->figure), series->points, series->count);
     series->points[series->count++] = point;
 }
@@ -155,6 +181,7 @@ void triad_series_point(triad_series *series, double x, double y)
 
 void triad_series_interval(triad_series *series, double x, triad_band y)
 {
+    NEED(series);
     series->banded = true;
     add_point(series, (struct point){x, y.median, y.low, y.high});
 }
@@ -196,7 +223,11 @@ static void add_curve_series(triad_panel *panel, const char *label, const triad_
 
 void triad_panel_measure(triad_panel *panel, const char *label, const triad_curve *curve, triad_measure measure)
 {
+    NEED(panel);
+    NEED(curve);
+    NEED(curve->settings.rule); /* as in the empty curve of a point that a sweep refused */
     triad_figure *figure = panel->figure;
+    check_enum(figure, "triad_measure", measure, TRIAD_WEIGHTS);
     panel->x.scale = curve->settings.log_time ? TRIAD_LOG : TRIAD_LINEAR;
     triad_figure_settings(figure, curve->settings);
     if (measure != TRIAD_WEIGHTS) {
@@ -209,11 +240,13 @@ void triad_panel_measure(triad_panel *panel, const char *label, const triad_curv
 
 void triad_panel_curve(triad_panel *panel, const char *label, const triad_curve *curve)
 {
+    NEED(panel);
     triad_panel_measure(panel, label, curve, panel->measure);
 }
 
 triad_figure *triad_figure_of_curves(triad_study *study, const char *name, const char *title)
 {
+    NEED(title);
     triad_figure *figure = triad_figure_add(study, name, 2, "%s", title);
     triad_panel_of(figure, NULL, TRIAD_WEIGHT_NORM);
     triad_panel_of(figure, NULL, TRIAD_VALUE_ERROR);
@@ -222,6 +255,7 @@ triad_figure *triad_figure_of_curves(triad_study *study, const char *name, const
 
 void triad_figure_curve(triad_figure *figure, const char *label, const triad_curve *curve)
 {
+    NEED(figure);
     for (int i = 0; i < figure->count; i++) {
         triad_panel_curve(figure->panels[i], label, curve);
     }

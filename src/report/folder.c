@@ -1,9 +1,10 @@
 #include "report/folder.h"
 
+#include "base/parallel.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -16,8 +17,7 @@
 extern char **environ;
 
 static const size_t LARGEST_FILE = (size_t)1 << 31;
-static const char *const PICTURES[][2] = {
-    {"svg", "</svg>"}, {"png", "IEND"}, {"pdf", "%%EOF"}}; /* and how they end */
+static const char STAGE[] = ".unfinished-XXXXXX";
 
 struct folder {
     struct scope *scope;
@@ -26,7 +26,9 @@ struct folder {
     bool is_owned, is_new;
     int lock;
     sigset_t signals_before;
-    struct words files, stale;
+    struct words files;
+    struct inventory earlier;
+    json_t *listed; /* the files of the new result, with their checksums */
 };
 
 static const char *inside(struct scope *scope, const char *folder, const char *name)
@@ -58,17 +60,83 @@ void folder_check(struct scope *scope, const char *path)
     }
 }
 
-static void close_folder(void *resource)
+static void check_file(const struct inventory *inventory, const char *name)
 {
-    struct folder *folder = resource;
-    DIR *stage = opendir(folder->stage);
+    const enum standing standing = inventory_standing(inventory, name);
+    if (standing == CHANGED || standing == FOREIGN) {
+        scope_fail(inventory->scope,
+                   "'%.300s/%s' %s, so nothing was done; choose another folder, or move that file away",
+                   inventory->path, name,
+                   standing == CHANGED ? "was changed after triad made it" : "was not made by triad");
+    }
+}
+
+static void close_directory(void *directory)
+{
+    closedir(directory);
+}
+
+void folder_check_files(struct scope *scope, const char *path, const char *names, bool draws)
+{
+    DIR *directory = opendir(path);
+    if (!directory) {
+        return;
+    }
+    const struct block *mark = scope_mark(scope);
+    flock(dirfd(scope_own(scope, directory, close_directory)), LOCK_SH);
+    const struct inventory inventory = inventory_read(scope, path);
+    const struct words all = text_split(
+        scope, text_trim(text_format(scope, "README.md index.html references.bib " MANIFEST " %s", names)), ' ');
+    for (int i = 0; i < all.count; i++) {
+        const char *name = all.at[i];
+        const int stem = (int)strcspn(name, ".");
+        const bool is_figure = strcmp(name + stem, ".gp") == 0;
+        check_file(&inventory, name);
+        if (is_figure || (i > 0 && strcmp(name + stem, ".md") == 0)) {
+            check_file(&inventory, text_format(scope, "%.*s.csv", stem, name));
+            check_file(&inventory, text_format(scope, "%.*s.tex", stem, name));
+        }
+        for (int p = 0; is_figure && draws && p < PICTURE_COUNT; p++) {
+            check_file(&inventory, text_format(scope, "%.*s.%s", stem, name, PICTURES[p].ending));
+        }
+    }
+    scope_release(scope, mark);
+}
+
+static void remove_stage(int folder, const char *name)
+{
+    const int opened = openat(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+    DIR *stage = opened < 0 ? NULL : fdopendir(opened);
     for (const struct dirent *entry; stage && (entry = readdir(stage));) {
-        unlinkat(dirfd(stage), entry->d_name, 0);
+        unlinkat(opened, entry->d_name, 0);
     }
     if (stage) {
         closedir(stage);
-        rmdir(folder->stage);
+        unlinkat(folder, name, AT_REMOVEDIR);
     }
+}
+
+/* A writer holds the lock for as long as it has a stage, so these are left by writers that were killed. */
+static void remove_old_stages(const struct folder *folder)
+{
+    DIR *directory = opendir(folder->path);
+    for (const struct dirent *entry; directory && (entry = readdir(directory));) {
+        if (strlen(entry->d_name) == strlen(STAGE) && strncmp(entry->d_name, STAGE, strcspn(STAGE, "X")) == 0) {
+            remove_stage(folder->lock, entry->d_name);
+        }
+    }
+    if (directory) {
+        closedir(directory);
+    }
+}
+
+void folder_close(struct folder *folder)
+{
+    if (!folder->stage) {
+        return;
+    }
+    remove_stage(AT_FDCWD, folder->stage);
+    folder->stage = NULL;
     if (folder->is_new) {
         rmdir(folder->path); /* only if it is still empty */
     }
@@ -78,16 +146,16 @@ static void close_folder(void *resource)
     pthread_sigmask(SIG_SETMASK, &folder->signals_before, NULL);
 }
 
+static void close_folder(void *folder)
+{
+    folder_close(folder);
+}
+
 struct folder *folder_open(struct scope *scope, const char *path, bool is_owned)
 {
     struct folder *folder = NEW(scope, struct folder, 1);
-    *folder = (struct folder){scope, path, text_format(scope, "%s/.unfinished-XXXXXX", path), is_owned, .lock = -1};
-    sigset_t held;
-    sigemptyset(&held);
-    sigaddset(&held, SIGINT);
-    sigaddset(&held, SIGTERM);
-    sigaddset(&held, SIGHUP);
-    pthread_sigmask(SIG_BLOCK, &held, &folder->signals_before);
+    *folder = (struct folder){scope, path, text_format(scope, "%s/%s", path, STAGE), is_owned, .lock = -1};
+    parallel_hold_signals(&folder->signals_before);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file sizes then shows as an error, like a full disk */
     scope_own(scope, folder, close_folder);
 
@@ -96,9 +164,14 @@ struct folder *folder_open(struct scope *scope, const char *path, bool is_owned)
     }
     folder->is_new = mkdir(path, 0777) == 0;
     folder->lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder->lock >= 0 && flock(folder->lock, LOCK_EX) == 0) {
+        remove_old_stages(folder);
+    }
     if (folder->lock < 0 || !mkdtemp(folder->stage)) {
         cannot_write(scope, path);
     }
+    folder->earlier = inventory_read(scope, path);
+    folder->listed = json_kept(scope, json_object());
     return folder;
 }
 
@@ -116,25 +189,6 @@ void folder_write(struct folder *folder, const char *name, const char *content)
         cannot_write(folder->scope, inside(folder->scope, folder->path, name));
     }
     add_name(folder->scope, &folder->files, name);
-}
-
-/* FNV-1a of a file, or "" if it is not there. */
-static const char *checksum(struct scope *scope, const char *folder, const char *name)
-{
-    const char *path = inside(scope, folder, name);
-    struct stat status;
-    const bool exists = lstat(path, &status) == 0;
-    if (!exists || !S_ISREG(status.st_mode)) {
-        return exists ? "not a file" : "";
-    }
-    const struct block *mark = scope_mark(scope);
-    const struct text file = text_read_file(scope, path, LARGEST_FILE);
-    uint64_t hash = 0xcbf29ce484222325U;
-    for (size_t i = 0; i < file.length; i++) {
-        hash = (hash ^ (unsigned char)file.chars[i]) * 0x100000001b3U;
-    }
-    scope_release(scope, mark);
-    return text_format(scope, "%016" PRIx64, hash);
 }
 
 /* gnuplot exits with 0 even when the disk is full. */
@@ -177,64 +231,152 @@ const char *folder_draw(struct folder *folder, const char *name, bool is_view)
         fprintf(stderr, "gnuplot warns about %s.gp: %s\n", name, said);
     }
     folder->files.count -= is_view ? 2 : 0; /* its data and script, which were written last */
-    for (int i = 0; i < (is_view ? 1 : TRIAD_COUNT(PICTURES)); i++) {
-        check_picture(folder, text_format(scope, "%s.%s", name, PICTURES[i][0]), PICTURES[i][1]);
+    for (int i = 0; i < (is_view ? 1 : PICTURE_COUNT); i++) {
+        check_picture(folder, text_format(scope, "%s.%s", name, PICTURES[i].ending), PICTURES[i].last_bytes);
     }
     return NULL;
 }
 
-void folder_drop_stale(struct folder *folder, const char *name)
+/* Lets a file of the earlier result stay, as part of the new one. */
+static void carry_over(const struct folder *folder, const char *name)
+{
+    json_object_set(folder->listed, name, json_object_get(folder->earlier.made, name));
+}
+
+void folder_keep_pictures(struct folder *folder, const char *name)
 {
     struct scope *scope = folder->scope;
     bool same = true;
     for (int i = 0; i < 2; i++) {
         const char *file = text_format(scope, "%s.%s", name, i ? "gp" : "csv");
-        same &= strcmp(checksum(scope, folder->stage, file), checksum(scope, folder->path, file)) == 0;
+        same &= strcmp(file_checksum(scope, folder->stage, file), file_checksum(scope, folder->path, file)) == 0;
     }
-    for (int i = 0; i < TRIAD_COUNT(PICTURES) && !same; i++) {
-        add_name(scope, &folder->stale, text_format(scope, "%s.%s", name, PICTURES[i][0]));
+    for (int i = 0; i < PICTURE_COUNT && same; i++) {
+        carry_over(folder, text_format(scope, "%s.%s", name, PICTURES[i].ending));
     }
 }
 
-static bool may_replace(const struct folder *folder, const json_t *made, const char *name)
+void folder_keep_input(struct folder *folder, const char *path)
 {
-    const char *now = folder->is_owned ? "" : checksum(folder->scope, folder->path, name);
-    return !*now || strcmp(now, json_text_at(made, name)) == 0;
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    struct stat input;
+    struct stat here;
+    if (stat(path, &input) == 0 && stat(inside(folder->scope, folder->path, name), &here) == 0 &&
+        input.st_dev == here.st_dev && input.st_ino == here.st_ino) {
+        carry_over(folder, name);
+    }
+}
+
+static void move(const struct folder *folder, const char *from, const char *to)
+{
+    if (rename(from, to) != 0) {
+        cannot_write(folder->scope, to);
+    }
+}
+
+/* A file that is the same as the new one loses nothing by being replaced, whoever wrote it. */
+static enum standing standing_of(const struct folder *folder, const char *name)
+{
+    const char *now = file_checksum(folder->scope, folder->path, name);
+    const bool same = *now && strcmp(now, file_checksum(folder->scope, folder->stage, name)) == 0;
+    return same ? UNCHANGED : inventory_standing(&folder->earlier, name);
+}
+
+static bool has_edited_script(const struct folder *folder, const char *name)
+{
+    return standing_of(folder, file_script(folder->scope, name)) == CHANGED;
+}
+
+/* The first of NAME.ENDING, NAME.2.ENDING and so on that holds nothing of the user's. */
+static const char *spare_name(const struct folder *folder, const char *name, const char *ending)
+{
+    const char *spare = text_format(folder->scope, "%s.%s", name, ending);
+    for (int i = 2; inventory_standing(&folder->earlier, spare) >= CHANGED; i++) {
+        spare = text_format(folder->scope, "%s.%d.%s", name, i, ending);
+    }
+    return spare;
+}
+
+/* Decides under which name a new file goes into the folder, or NULL if it does not, and says what is unusual. */
+static const char *place_of(const struct folder *folder, const char *name)
+{
+    struct scope *scope = folder->scope;
+    const enum standing standing = standing_of(folder, name);
+    const char *path = inside(scope, folder->path, name);
+    if (standing != ABSENT && file_is_picture(name) && has_edited_script(folder, name)) {
+        return NULL;
+    }
+    if (standing == FOREIGN && folder->is_owned) { /* most likely an experiment's, whose list is lost */
+        const char *old = spare_name(folder, name, "old");
+        move(folder, path, inside(scope, folder->path, old));
+        fprintf(stderr, "There is no record of who made %s, so it is kept as %s.\n", path, old);
+    } else if (standing >= CHANGED) {
+        const char *spare = spare_name(folder, name, "new");
+        const bool is_script = strcmp(name, file_script(scope, name)) == 0;
+        fprintf(stderr, "Kept your %s%s. Triad's version is %s; to go back to that, move it over yours.\n", path,
+                is_script && standing == CHANGED ? " and its pictures, which gnuplot redraws when you run it" : "",
+                spare);
+        return spare;
+    }
+    return name;
+}
+
+/* The paths of the earlier files that go. What the user changed stays, and so do the data and pictures of a script
+ * that they changed. */
+static struct words find_stale(const struct folder *folder)
+{
+    struct words stale = {0};
+    json_t *made = folder->earlier.made;
+    for (void *at = json_object_iter(made); at; at = json_object_iter_next(made, at)) {
+        const char *name = json_object_iter_key(at);
+        const char *path = inside(folder->scope, folder->path, name);
+        if (json_object_get(folder->listed, name)) {
+            continue;
+        }
+        if (inventory_standing(&folder->earlier, name) == CHANGED) {
+            fprintf(stderr, "Kept your %s, which is no part of the new result.\n", path);
+            carry_over(folder, name);
+        } else if (has_edited_script(folder, name)) {
+            carry_over(folder, name);
+        } else {
+            add_name(folder->scope, &stale, path);
+        }
+    }
+    return stale;
 }
 
 void folder_publish(struct folder *folder, json_t *manifest)
 {
     struct scope *scope = folder->scope;
-    flock(folder->lock, LOCK_EX);
-    json_t *earlier = json_load_file(inside(scope, folder->path, MANIFEST), 0, NULL);
-    json_t *made = json_object_get(earlier ? json_kept(scope, earlier) : NULL, "files");
-    const bool is_ours = json_is_object(made) && strcmp(json_text_at(earlier, "generator"), "triad") == 0;
-    made = is_ours ? made : json_kept(scope, json_object());
-    for (int i = 0; i <= folder->files.count; i++) {
-        const char *name = i < folder->files.count ? folder->files.at[i] : MANIFEST;
-        if (!(i == folder->files.count && is_ours) && !may_replace(folder, made, name)) {
-            scope_fail(scope,
-                       "'%.300s/%s' %s, so nothing was written; choose another folder, or move that file away",
-                       folder->path, name,
-                       json_object_get(made, name) ? "was changed after triad made it" : "was not made by triad");
-        }
-        if (i < folder->files.count) {
-            json_object_set_new(made, name, json_string(checksum(scope, folder->stage, name)));
+    const int count = folder->files.count;
+    const char **places = NEW(scope, const char *, count);
+    if (!folder->is_owned) {
+        check_file(&folder->earlier, MANIFEST);
+    }
+    for (int i = 0; i < count; i++) {
+        const char *name = folder->files.at[i];
+        places[i] = place_of(folder, name);
+        if (places[i]) {
+            const char *checksum = file_checksum(scope, folder->stage, name);
+            json_object_set_new(folder->listed, name, json_string(checksum));
+            json_object_set_new(folder->listed, places[i], json_string(checksum));
+        } else {
+            carry_over(folder, name);
         }
     }
-    if (manifest) {
-        json_object_set(manifest, "files", made);
-        folder_write(folder, MANIFEST, scope_own(scope, json_dumps(manifest, JSON_INDENT(1)), free));
+    const struct words stale = find_stale(folder);
+    json_object_set(manifest, "files", folder->listed);
+    if (folder->is_owned) {
+        folder_write(folder, CHECKSUMS, inventory_checksums(scope, folder->listed));
     }
-    for (int i = 0; i < folder->stale.count; i++) {
-        if (may_replace(folder, made, folder->stale.at[i])) {
-            unlink(inside(scope, folder->path, folder->stale.at[i]));
-        }
+    folder_write(folder, MANIFEST, scope_own(scope, json_dumps(manifest, JSON_INDENT(1)), free));
+    for (int i = 0; i < stale.count; i++) {
+        unlink(stale.at[i]);
     }
     for (int i = 0; i < folder->files.count; i++) {
-        const char *destination = inside(scope, folder->path, folder->files.at[i]);
-        if (rename(inside(scope, folder->stage, folder->files.at[i]), destination) != 0) {
-            cannot_write(scope, destination);
+        const char *place = i < count ? places[i] : folder->files.at[i];
+        if (place) {
+            move(folder, inside(scope, folder->stage, folder->files.at[i]), inside(scope, folder->path, place));
         }
     }
 }

@@ -1,23 +1,28 @@
 /* Writes a folder of results so that it is whole or untouched. Files are made in a hidden folder inside it,
- * and moved into place under a lock, with interruptions held off. */
+ * and moved into place under a lock, with interruptions held off. Nothing that a user wrote or changed is lost. */
 #ifndef TRIAD_REPORT_FOLDER_H
 #define TRIAD_REPORT_FOLDER_H
 
-#include "report/study.h"
-
-/* Lists the files that were made here, each with a checksum. */
-#define MANIFEST "result.json"
+#include "report/inventory.h"
 
 /* Fails early, before any work, if the folder could not be written. */
 void folder_check(struct scope *scope, const char *path);
-/* Unless `is_owned`, only files that an earlier result made, and that are unchanged, may be replaced. */
+/* The same if a user's file is in the way of the pages or of these files, whose names are separated by spaces.
+ * NAME.gp stands for all the files of a figure, and NAME.md for those of a table. */
+void folder_check_files(struct scope *scope, const char *path, const char *names, bool draws);
+/* A folder that `is_owned` is an experiment's, which git may hold. */
 struct folder *folder_open(struct scope *scope, const char *path, bool is_owned);
 void folder_write(struct folder *folder, const char *name, const char *content);
 /* Runs gnuplot on each NAME.gp. A view keeps only its SVG. Returns why gnuplot failed, or NULL. */
 const char *folder_draw(struct folder *folder, const char *name, bool is_view);
-/* For a figure that was not drawn: arranges to remove its old pictures, unless they still show the same. */
-void folder_drop_stale(struct folder *folder, const char *name);
-/* Adds the list of files to the manifest, writes that too, and moves everything into place. */
+/* For a figure that was not drawn: keeps its old pictures if they still show the same. */
+void folder_keep_pictures(struct folder *folder, const char *name);
+/* Keeps a file of the earlier result if this path leads to it. */
+void folder_keep_input(struct folder *folder, const char *path);
+/* Adds the list of files to the manifest, writes that too, moves everything into place, and removes the rest of
+ * the earlier result. */
 void folder_publish(struct folder *folder, json_t *manifest);
+/* Lets other writers and interruptions through. The scope does it otherwise. */
+void folder_close(struct folder *folder);
 
 #endif

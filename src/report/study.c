@@ -1,6 +1,8 @@
 #include "report/study.h"
 
 #include "base/number.h"
+#include "base/settings.h"
+#include "report/folder.h"
 #include "report/words.h"
 
 #include <stdlib.h>
@@ -21,6 +23,12 @@ static void give_up(struct scope *scope)
     exit(status);
 }
 
+void study_refuse_null(const char *call, const char *argument)
+{
+    fprintf(stderr, "%s: the argument '%s' must not be NULL\n", call, argument);
+    exit(TRIAD_WRONG_USAGE);
+}
+
 triad_study *study_new(const char *program)
 {
     triad_study *study = calloc(1, sizeof *study);
@@ -39,6 +47,7 @@ triad_study *study_new(const char *program)
 
 const char *study_file_name(triad_study *study, const char *name)
 {
+    REQUIRE(&study->scope, name);
     if (!*name || *name == '-' || name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_")]) {
         scope_fail(&study->scope, "'%.60s' cannot name a file of results; use a-z, 0-9, - and _", name);
     }
@@ -47,15 +56,16 @@ const char *study_file_name(triad_study *study, const char *name)
 
 triad_study *triad_study_open(triad_topic topic, int argc, char **argv)
 {
+    NEED(topic.name);
     triad_study *study = study_new(topic.name);
     study->topic = topic;
     study->owns_folder = true;
-    for (int i = 1; i < argc; i++) {
+    for (int i = 1; i < argc && argv && argv[i]; i++) {
         if (strcmp(argv[i], "--full") == 0) {
             study->is_full = true;
         } else if (strcmp(argv[i], "--no-plots") == 0) {
             study->draws = false;
-        } else if (*argv[i] == '-' || study->folder) {
+        } else if (!*argv[i] || *argv[i] == '-' || study->folder) {
             scope_misuse(&study->scope, "usage: %s [FOLDER] [--full] [--no-plots]", argv[0]);
         } else {
             study->folder = argv[i];
@@ -65,11 +75,13 @@ triad_study *triad_study_open(triad_topic topic, int argc, char **argv)
     study->folder = study->folder ? study->folder
                                   : triad_study_text(study, "results/%s%s", name, study->is_full ? "-full" : "");
     study->command = triad_study_text(study, "make experiment-%s%s", name, study->is_full ? " FULL=1" : "");
+    folder_check(&study->scope, study->folder);
     return study;
 }
 
 int triad_study_close(triad_study *study)
 {
+    NEED(study);
     scope_check(&study->scope, &study->error);
     const bool broken = study->broken;
     if (!broken) {
@@ -81,21 +93,26 @@ int triad_study_close(triad_study *study)
 
 triad_error *triad_study_error(triad_study *study)
 {
+    NEED(study);
     return &study->error;
 }
 
 bool triad_study_is_full(const triad_study *study)
 {
+    NEED(study);
     return study->is_full;
 }
 
 const void *triad_study_keep(triad_study *study, const void *result)
 {
+    NEED(study);
     return scope_adopt(&study->scope, result);
 }
 
 const char *triad_study_text(triad_study *study, const char *format, ...)
 {
+    NEED(study);
+    NEED(format);
     struct text text = text_new(&study->scope);
     TEXT_ADD_ARGUMENTS(&text, format);
     return text.chars;
@@ -103,16 +120,20 @@ const char *triad_study_text(triad_study *study, const char *format, ...)
 
 const char *triad_study_power(triad_study *study, double log10_value)
 {
+    NEED(study);
     return number_power_text(&study->scope, log10_value);
 }
 
 triad_settings triad_study_problem(triad_study *study, const char *name)
 {
+    NEED(study);
     return triad_defaults(triad_study_keep(study, triad_problem_open(name, &study->error)));
 }
 
 triad_settings triad_study_vary(triad_study *study, triad_settings settings, const char *changes, ...)
 {
+    NEED(study);
+    NEED(changes);
     struct text text = text_new(&study->scope);
     TEXT_ADD_ARGUMENTS(&text, changes);
     settings.problem = triad_study_keep(study, triad_problem_vary(settings.problem, text.chars, &study->error));
@@ -121,11 +142,14 @@ triad_settings triad_study_vary(triad_study *study, triad_settings settings, con
 
 const triad_values *triad_study_evaluate(triad_study *study, triad_settings settings, const double *weights)
 {
+    NEED(study);
     return triad_study_keep(study, triad_evaluate(settings, weights, &study->error));
 }
 
 const triad_curve *triad_study_run(triad_study *study, triad_settings settings)
 {
+    NEED(study);
+    settings_fill(&settings);
     const triad_curve *curve = triad_study_keep(study, triad_run(settings, &study->error));
     const char *command = words_run_command(&study->scope, &settings);
     if (command) {
@@ -138,16 +162,24 @@ const triad_curve *triad_study_run(triad_study *study, triad_settings settings)
 
 const triad_analysis *triad_study_analyze(triad_study *study, triad_settings settings, int parts)
 {
+    NEED(study);
     return triad_study_keep(study, triad_analyze(settings, parts, &study->error));
 }
 
 const triad_sweep_result *triad_study_sweep(triad_study *study, triad_settings settings, triad_grid grid)
 {
-    return triad_study_keep(study, triad_sweep(settings, grid, &study->error));
+    NEED(study);
+    const triad_sweep_result *sweep = triad_study_keep(study, triad_sweep(settings, grid, &study->error));
+    if (sweep->count == 0 && sweep->planned > 0) { /* an empty result must not replace an earlier one */
+        scope_fail(&study->scope, "interrupted before any point was finished, so nothing was written");
+    }
+    return sweep;
 }
 
 void triad_study_attach(triad_study *study, const char *name, const char *ending, const char *content)
 {
+    NEED(study);
+    NEED(content);
     GROW(&study->scope, study->attachments, study->attachment_count);
     study->attachments[study->attachment_count++] = (struct attachment){
         triad_study_text(study, "%s.%s", study_file_name(study, name), study_file_name(study, ending)),
@@ -156,6 +188,8 @@ void triad_study_attach(triad_study *study, const char *name, const char *ending
 
 void triad_study_claim(triad_study *study, bool holds, const char *format, ...)
 {
+    NEED(study);
+    NEED(format);
     struct text claim = text_new(&study->scope);
     TEXT_ADD_ARGUMENTS(&claim, format);
     scope_check(&study->scope, &study->error);

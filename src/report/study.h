@@ -61,7 +61,8 @@ struct triad_study {
     const char *program, *folder;
     const char *command; /* that redoes it */
     bool is_full, draws;
-    bool owns_folder; /* else it replaces only the files that it made itself */
+    const char *input; /* a file that it read, which stays even if an earlier result wrote it */
+    bool owns_folder;  /* it is an experiment, and git may hold its folder */
     bool broken;
     struct text finding;
     json_t *runs;     /* each run's command and final norm */
@@ -73,6 +74,10 @@ struct triad_study {
     triad_figure **figures;
     triad_table **tables;
 };
+
+/* Ends the program if an argument of a public call is NULL. It needs no study, which may be what is missing. */
+#define NEED(argument) ((argument) ? (void)0 : study_refuse_null(__func__, #argument))
+_Noreturn void study_refuse_null(const char *call, const char *argument);
 
 triad_study *study_new(const char *program);
 void study_free(triad_study *study);

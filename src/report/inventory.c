@@ -1,0 +1,167 @@
+#include "report/inventory.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+const struct picture PICTURES[] = {{"svg", "</svg>"}, {"png", "IEND"}, {"pdf", "%%EOF"}};
+
+static const char *ending_of(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot ? dot + 1 : "";
+}
+
+static const char *with_ending(struct scope *scope, const char *name, const char *ending)
+{
+    return text_format(scope, "%.*s.%s", (int)strcspn(name, "."), name, ending);
+}
+
+const char *file_script(struct scope *scope, const char *name)
+{
+    return with_ending(scope, name, "gp");
+}
+
+bool file_is_picture(const char *name)
+{
+    bool found = false;
+    for (int i = 0; i < PICTURE_COUNT; i++) {
+        found |= strcmp(ending_of(name), PICTURES[i].ending) == 0;
+    }
+    return found;
+}
+
+const char *file_checksum(struct scope *scope, const char *folder, const char *name)
+{
+    const char *path = text_format(scope, "%s/%s", folder, name);
+    struct stat status;
+    if (lstat(path, &status) != 0) {
+        return "";
+    }
+    FILE *file = S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (!file) {
+        return "not a file to read";
+    }
+    uint64_t hash = 0xcbf29ce484222325U;
+    for (int byte; (byte = getc_unlocked(file)) != EOF;) {
+        hash = (hash ^ (unsigned char)byte) * 0x100000001b3U;
+    }
+    fclose(file);
+    return text_format(scope, "%016" PRIx64, hash);
+}
+
+static const char *inside(const struct inventory *inventory, const char *name)
+{
+    return text_format(inventory->scope, "%s/%s", inventory->path, name);
+}
+
+/* A list may come from anyone, and must not lead out of its folder. */
+static void note(const struct inventory *inventory, const char *name, const char *checksum)
+{
+    if (*name && *name != '.' && !strchr(name, '/')) {
+        json_object_set_new(inventory->made, name, json_string(checksum));
+    }
+}
+
+static void read_manifest(struct inventory *inventory)
+{
+    json_t *manifest = json_load_file(inside(inventory, MANIFEST), 0, NULL);
+    json_t *files = json_object_get(manifest ? json_kept(inventory->scope, manifest) : NULL, "files");
+    inventory->has_manifest = json_is_object(files) && strcmp(json_text_at(manifest, "generator"), "triad") == 0;
+    for (void *at = json_object_iter(files); at && inventory->has_manifest; at = json_object_iter_next(files, at)) {
+        note(inventory, json_object_iter_key(at), json_text_at(files, json_object_iter_key(at)));
+    }
+}
+
+/* After a pull or a checkout these are newer than the manifest, so a file may match either. */
+static void read_checksums(const struct inventory *inventory)
+{
+    struct scope *scope = inventory->scope;
+    const char *path = inside(inventory, CHECKSUMS);
+    if (access(path, R_OK) != 0) {
+        return;
+    }
+    const struct words lines = text_split(scope, text_read_file(scope, path, 1 << 24).chars, '\n');
+    for (int i = 0; i < lines.count; i++) {
+        const struct words parts = text_split(scope, lines.at[i], ' ');
+        if (parts.count == 2 && inventory_standing(inventory, parts.at[1]) != UNCHANGED) {
+            note(inventory, parts.at[1], parts.at[0]);
+        }
+    }
+}
+
+const char *inventory_checksums(struct scope *scope, json_t *files)
+{
+    static const char *const IN_GIT[] = {"md", "csv", "gp", "svg", "yaml"};
+    struct text text = text_new(scope);
+    for (void *at = json_object_iter(files); at; at = json_object_iter_next(files, at)) {
+        const char *name = json_object_iter_key(at);
+        if (name_find(ending_of(name), IN_GIT, TRIAD_COUNT(IN_GIT)) >= 0) {
+            text_add(&text, "%s %s\n", json_text_at(files, name), name);
+        }
+    }
+    return text.chars;
+}
+
+/* In seconds, or NAN if the file is not there. */
+static double written_at(const struct inventory *inventory, const char *name)
+{
+    struct stat status;
+    return lstat(inside(inventory, name), &status) == 0 && S_ISREG(status.st_mode)
+               ? (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9
+               : NAN;
+}
+
+/* Pictures that a script drew again are nobody's handiwork, but their bytes differ with the date and the version
+ * of gnuplot. Only the script writes all of them, in order and within moments, after the list was made. */
+static void note_replot(const struct inventory *inventory, const char *script)
+{
+    const double most_seconds_apart = 5;
+    const char *names[PICTURE_COUNT];
+    double before = written_at(inventory, inventory->has_manifest ? MANIFEST : CHECKSUMS);
+    for (int i = 0; i < PICTURE_COUNT; i++) {
+        names[i] = with_ending(inventory->scope, script, PICTURES[i].ending);
+        const double time = written_at(inventory, names[i]);
+        if (!(time >= before && (i == 0 || time < before + most_seconds_apart))) {
+            return;
+        }
+        before = time;
+    }
+    for (int i = 0; i < PICTURE_COUNT; i++) {
+        note(inventory, names[i], file_checksum(inventory->scope, inventory->path, names[i]));
+    }
+}
+
+struct inventory inventory_read(struct scope *scope, const char *path)
+{
+    struct inventory inventory = {scope, path, json_kept(scope, json_object())};
+    read_manifest(&inventory);
+    read_checksums(&inventory);
+    json_t *listed = json_kept(scope, json_copy(inventory.made));
+    for (void *at = json_object_iter(listed); at; at = json_object_iter_next(listed, at)) {
+        if (strcmp(ending_of(json_object_iter_key(at)), "gp") == 0) {
+            note_replot(&inventory, json_object_iter_key(at));
+        }
+    }
+    return inventory;
+}
+
+enum standing inventory_standing(const struct inventory *inventory, const char *name)
+{
+    const char *now = file_checksum(inventory->scope, inventory->path, name);
+    if (!*now) {
+        return ABSENT;
+    }
+    if (strcmp(name, MANIFEST) == 0) {
+        return inventory->has_manifest ? UNCHANGED : FOREIGN;
+    }
+    if (!json_object_get(inventory->made, name)) {
+        return FOREIGN;
+    }
+    return strcmp(now, json_text_at(inventory->made, name)) == 0 ? UNCHANGED : CHANGED;
+}

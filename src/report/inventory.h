@@ -1,0 +1,37 @@
+/* Tells the files of a result that triad made, and may replace, from those that a user wrote or changed. */
+#ifndef TRIAD_REPORT_INVENTORY_H
+#define TRIAD_REPORT_INVENTORY_H
+
+#include "report/study.h"
+
+/* Describes a result, and lists its files, each with a checksum. */
+#define MANIFEST "result.json"
+/* Lists those of an experiment's files that git holds, since it does not hold the manifest. */
+#define CHECKSUMS ".checksums"
+
+/* What a figure's script draws, in that order. */
+enum { PICTURE_COUNT = 3 };
+extern const struct picture {
+    const char *ending, *last_bytes;
+} PICTURES[PICTURE_COUNT];
+
+struct inventory {
+    struct scope *scope;
+    const char *path;
+    json_t *made; /* each file's checksum, as triad or its script last left it */
+    bool has_manifest;
+};
+
+enum standing { ABSENT, UNCHANGED, CHANGED, FOREIGN }; /* the last two are the user's */
+
+struct inventory inventory_read(struct scope *scope, const char *path);
+enum standing inventory_standing(const struct inventory *inventory, const char *name);
+/* The content of CHECKSUMS for the files of a manifest. */
+const char *inventory_checksums(struct scope *scope, json_t *files);
+/* FNV-1a of a file, or "" if it is not there. */
+const char *file_checksum(struct scope *scope, const char *folder, const char *name);
+/* The name of the script that draws this file or reads it, if it were part of a figure. */
+const char *file_script(struct scope *scope, const char *name);
+bool file_is_picture(const char *name);
+
+#endif
