@@ -1,10 +1,27 @@
 /* The public face of the theory: a verdict, with its reasons and thresholds if they are asked for. */
-#include "theory/verdict.h"
+#include "theory/greedy.h"
+
+static const char *greedy_rule_assumption(const triad_analysis *analysis)
+{
+    if (analysis->followed) {
+        return analysis->per_period ? "the expected update at these settings, followed from the initial weights as "
+                                      "the greedy actions change"
+                                    : "the expected update with a small enough step, followed from the initial "
+                                      "weights as the greedy actions change";
+    }
+    return analysis->per_period ? "the expected update at these settings"
+                                : "the expected update with a small enough step";
+}
 
 static void analyze(struct scope *scope, triad_settings settings, int parts)
 {
     triad_analysis *analysis = RESULT(scope, triad_analysis);
-    const struct theory theory = verdict_find(scope, model_of(scope, settings), analysis);
+    const struct model *model = model_of(scope, settings);
+    const bool is_piecewise = model->plan.rule->backup >= NEXT_GREEDY && !plan_lacks_verdict(&model->plan);
+    const struct theory theory = (is_piecewise ? greedy_verdict_find : verdict_find)(scope, model, analysis);
+    if (model->plan.rule->backup >= NEXT_GREEDY && analysis->verdict != TRIAD_NO_VERDICT) {
+        analysis->assumption = greedy_rule_assumption(analysis);
+    }
     if (parts & TRIAD_EXPLAIN) {
         verdict_explain(scope, &theory, analysis);
     }
