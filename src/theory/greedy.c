@@ -259,6 +259,19 @@ static const char *follow(struct path *path)
                : "the expected update takes too long to follow through its greedy actions";
 }
 
+/* Sets the weights from which the limit or the side of the escape will be found. */
+static void start_from(const struct path *path, const double *z)
+{
+    const struct system *system = &path->piece->theory.system;
+    const struct agent *agent = path->probe.agent;
+    for (int i = 0; i < agent->scaled; i++) {
+        system->start[i] = z[i % path->size];
+    }
+    for (int i = 0; system->turned && i < agent->scaled; i += agent->n) {
+        matrix_apply(system->axes, system->start + i, system->turned->start + i);
+    }
+}
+
 static bool updates_every_pair(const struct model *model)
 {
     for (int s = 0; s < model->features.states; s++) {
@@ -324,9 +337,7 @@ struct theory greedy_verdict_find(struct scope *scope, const struct model *model
     /* The limit keeps what the updated pairs' features do not see. That is as it began, without the rounding of
      * the path, unless a correction moved it along the features of an action that is never taken. */
     const bool is_kept = analysis->verdict == TRIAD_STABLE && updates_every_pair(model);
-    for (int i = 0; i < path.probe.agent->scaled; i++) {
-        theory.system.start[i] = (is_kept ? first : path.z)[i % path.size];
-    }
+    start_from(&path, is_kept ? first : path.z);
     analysis->followed = true;
     return theory;
 }

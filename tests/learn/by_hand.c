@@ -99,8 +99,8 @@ TEST(qrc_decays_its_second_vector)
 
 static const char *const REDUCTIONS[][3] = {
     {"collision", "rule=tdrc beta=0 lambda=0.5", "rule=tdc lambda=0.5"},
-    {"collision", "target-period=1", ""},
-    {"collision", "target-rate=1", ""},
+    {"collision", "target-rate=0.999999999999999", ""},
+    {"collision", "target-rate=1e-100", "target-period=1000"},
     {"collision", "replay=1", ""},
     {"collision", "replay=1 priority=0.5", ""},
     {"collision", "mix=0", ""},

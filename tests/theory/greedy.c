@@ -100,7 +100,7 @@ TEST_EACH(a_plain_loop_ends_where_the_verdict_says, 3)
             continue;
         }
         seen[analysis->verdict]++;
-        learn_plainly(&c, i == 2, alpha, (long)((100 + 40 / fabs(analysis->margin)) / alpha));
+        learn_plainly(&c, i == 2, alpha, (long)((2000 + 40 / fabs(analysis->margin)) / alpha));
         for (int k = 0; k < c.n && analysis->verdict == TRIAD_STABLE; k++) {
             ASSERT_WITHIN(c.w[k], analysis->limit[k], 1e-6);
         }
@@ -155,7 +155,10 @@ TEST(a_vast_detour_is_not_divergence)
 
 TEST(chattering_is_no_verdict)
 {
-    const triad_analysis *analysis = analyze(settings_for("baird-q", "rule=greedy_gq"));
+    const triad_analysis *analysis =
+        analyze(varied(case_of("q-table", "rule=greedy_gq gamma=0.5 weights=1"),
+                       "features: {s: {rest: [3, -1, 0], work: [1, 0, -1]}}\ntransitions: [{from: s, action: rest, "
+                       "to: s}, {from: s, action: work, to: s}]"));
     ck_assert(analysis->verdict == TRIAD_NO_VERDICT && !analysis->limit && !analysis->eigenvalues);
     ASSERT_HAS(analysis->assumption, "keep changing");
 }
