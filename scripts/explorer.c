@@ -14,11 +14,11 @@ static json_t *add_view(triad_study *study, int problem, triad_cell cell, int st
     triad_set(&s, "alpha", ALPHAS[step], &study->error);
     const char *name = triad_study_text(study, "view-%d-%d%d%d-%d", problem, cell.bootstrapping, cell.off_policy,
                                         cell.approximation, step);
-    const triad_analysis *analysis = triad_study_analyze(study, s, 0);
-    run_figure(study, name, s, triad_study_run(study, s), analysis)->is_view = true;
-    return json_pack("{s:s,s:s,s:s,s:s,s:b}", "name", name, "alpha", ALPHAS[step], "verdict",
-                     words_verdict(scope, analysis, &s), "command", words_run_command(scope, &s), "diverges",
-                     analysis->growth > 0);
+    const triad_curve *curve = triad_study_run(study, s);
+    const triad_conclusion *conclusion = study_conclusion(study, s, NULL, curve);
+    run_figure(study, name, s, curve, conclusion)->is_view = true;
+    return json_pack("{s:s,s:s,s:s,s:s,s:b}", "name", name, "alpha", ALPHAS[step], "verdict", conclusion->text,
+                     "command", words_run_command(scope, &s), "diverges", conclusion->outcome == TRIAD_UNBOUNDED);
 }
 
 int main(int argc, char **argv)

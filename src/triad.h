@@ -98,7 +98,7 @@ typedef struct {
     double log10_norm, log10_rmsve; /* at the end */
     double log10_peak_rmsve;        /* the largest that was recorded */
     double auc_rmsve, auc_rmspbe;   /* means over the recorded steps */
-    long diverged_at;               /* the step by which it overflowed or passed the cap, or 0 */
+    long diverged_at;               /* 0, or the step by which it overflowed, passed the cap or else diverged */
     const double *weights;
 } triad_outcome;
 
@@ -110,6 +110,7 @@ typedef struct {
     long runs;
     const triad_outcome *outcomes; /* one a run */
     double auc_rmsve, auc_rmspbe, auc_rmsve_se, auc_rmspbe_se;
+    double diverged_error; /* a run counts as diverged while its value error is above this */
 } triad_curve;
 
 const triad_curve *triad_run(triad_settings settings, triad_error *error);
@@ -202,6 +203,31 @@ const triad_moments *triad_exact_moments(triad_settings settings, triad_error *e
 /* The growth rate of a typical sampled run, measured over the second half of settings.steps. */
 triad_growth triad_typical_growth(triad_settings settings, triad_error *error);
 
+/* ---- The conclusion: what a typical run does in the long term, with exactly these settings ---- */
+
+typedef enum { TRIAD_UNKNOWN, TRIAD_BOUNDED, TRIAD_UNBOUNDED } triad_fate;
+
+typedef enum {
+    TRIAD_NO_CAUSE,
+    TRIAD_DRIFT,     /* the expected update grows, however small the step */
+    TRIAD_STEP_SIZE, /* it overshoots at this step size */
+    TRIAD_NOISE      /* it is stable at this step size, but sampled runs are not */
+} triad_cause;
+
+typedef struct {
+    triad_fate outcome;
+    triad_cause cause;
+    bool exact;         /* proved, not measured */
+    const char *label;  /* for a table: "blows up: noise" */
+    const char *clause; /* for a title: "the weights blow up through sampling noise" */
+    const char *text;   /* one or two sentences, with the cure where there is one */
+    int note_count;
+    const char *const *notes; /* whatever changes the meaning of an answer, to be read before it */
+} triad_conclusion;
+
+/* It does not depend on settings.steps, runs or seed. */
+const triad_conclusion *triad_conclude(triad_settings settings, triad_error *error);
+
 /* ---- Many settings at once ---- */
 
 typedef struct {
@@ -216,7 +242,7 @@ triad_cell triad_ablation_cell(triad_settings settings, int index);
 typedef struct {
     const char *axes[8]; /* each as "alpha=2^-7..2^0" or "rule=td,tdc" */
     long shard, shards;  /* part `shard`, from 1, of `shards`; 0 for everything */
-    bool skip_verdicts;
+    bool skip_verdicts; /* and conclusions */
 } triad_grid;
 
 typedef struct {
@@ -226,6 +252,7 @@ typedef struct {
     triad_verdict verdict;
     double margin;
     triad_curve curve; /* the summary only: no checkpoints but `final`, and no outcomes */
+    const triad_conclusion *conclusion; /* NULL if the point was refused, or verdicts were skipped */
 } triad_point;
 
 typedef struct {
@@ -290,6 +317,7 @@ triad_settings triad_study_vary(triad_study *study, triad_settings settings, con
 const triad_values *triad_study_evaluate(triad_study *study, triad_settings settings, const double *weights);
 const triad_curve *triad_study_run(triad_study *study, triad_settings settings);
 const triad_analysis *triad_study_analyze(triad_study *study, triad_settings settings, int parts);
+const triad_conclusion *triad_study_conclude(triad_study *study, triad_settings settings);
 const triad_sweep_result *triad_study_sweep(triad_study *study, triad_settings settings, triad_grid grid);
 /* Adds a file, such as a problem, to the folder. */
 void triad_study_attach(triad_study *study, const char *name, const char *ending, const char *content);
@@ -360,6 +388,7 @@ typedef struct {
     triad_cell cell;
     const triad_analysis *analysis; /* NULL where there is no exact verdict, and then so is `expected` */
     const triad_curve *sampled, *expected;
+    const triad_conclusion *conclusion;
 } triad_cell_result;
 
 /* Runs the eight cells, and adds their figure and table under `name`. Unless settings.steps was changed,

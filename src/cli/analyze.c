@@ -65,7 +65,7 @@ static void say_reasons(struct session *session, const triad_analysis *a)
         say_pushes(session, a);
     }
     if (isfinite(a->max_alpha)) {
-        say(session, "The largest safe step size is %.6g. Sampled runs may need a smaller one.", a->max_alpha);
+        say(session, "The expected update overshoots from α = %.6g on.", a->max_alpha);
     }
     if (a->limit) {
         say(session, "From these initial weights the limit is %s.", numbers_text(scope, a->limit, a->weights));
@@ -163,16 +163,31 @@ static const triad_moments *say_sampled(struct session *session)
 
 void command_analyze(struct session *session)
 {
+    struct scope *scope = session->scope;
+    const struct plan plan = plan_make(scope, session->settings);
+    const triad_analysis none = {.assumption = plan_lacks_verdict(&plan), .margin = NAN, .tolerance = NAN, .growth = NAN,
+                                 .max_alpha = NAN, .limit_rmsve = NAN, .best_rmsve = NAN};
     const triad_analysis *analysis =
-        triad_study_analyze(session->study, session->settings, TRIAD_EXPLAIN | TRIAD_THRESHOLDS);
+        none.assumption ? &none : triad_study_analyze(session->study, session->settings, TRIAD_EXPLAIN | TRIAD_THRESHOLDS);
+    const triad_conclusion *conclusion =
+        study_conclusion(session->study, session->settings, none.assumption ? NULL : analysis, NULL);
     say_heading(session);
-    conclude(session, words_verdict(session->scope, analysis, &session->settings));
-    conclude(session, words_thresholds(session->scope, analysis));
-    text_add(&session->answer, "\n");
-    say_reasons(session, analysis);
+    say_notes(session, conclusion);
+    conclude(session, conclusion->text);
+    say(session, "This is %s.", conclusion->exact ? "proved" : "measured, with trial runs at these settings");
+    text_add(&session->answer, "\nThe expected update:\n");
+    say(session, "%s", words_verdict(scope, analysis, conclusion));
+    if (analysis->threshold_count) {
+        conclude(session, words_thresholds(scope, analysis));
+    }
+    if (analysis->verdict) {
+        text_add(&session->answer, "\n");
+        say_reasons(session, analysis);
+    }
+    json_object_set_new(session->json, "conclusion", json_conclusion(scope, conclusion));
     json_object_update_new(session->json, json_analysis(session->scope, analysis));
-    const triad_moments *moments = session->options.moments ? say_sampled(session) : NULL;
+    const triad_moments *moments = session->options.moments && analysis->verdict ? say_sampled(session) : NULL;
     if (session->options.out) {
-        analysis_report(session->study, session->settings, analysis, moments);
+        analysis_report(session->study, session->settings, analysis, conclusion, moments);
     }
 }

@@ -31,6 +31,17 @@ void say_heading(struct session *session)
     text_add(&session->answer, "\n");
 }
 
+void say_notes(struct session *session, const triad_conclusion *conclusion)
+{
+    for (int i = 0; conclusion && i < conclusion->note_count; i++) {
+        const char *note = escape(session->scope, PLAIN, conclusion->notes[i]);
+        if (!strstr(session->study->finding.chars, note)) {
+            conclude(session, note);
+            text_add(&session->answer, "\n");
+        }
+    }
+}
+
 void say_table(struct session *session, const triad_table *table)
 {
     const int columns = table->rows->count;

@@ -31,6 +31,8 @@ void say(struct session *session, const char *format, ...) TRIAD_PRINTF(2);
 void conclude(struct session *session, const char *finding);
 /* Begins the answer with the problem and the settings. */
 void say_heading(struct session *session);
+/* Adds the notes of a conclusion, if there is one, that have not been said yet. */
+void say_notes(struct session *session, const triad_conclusion *conclusion);
 /* Adds a table, with its columns lined up. */
 void say_table(struct session *session, const triad_table *table);
 const char *numbers_text(struct scope *scope, const double *numbers, int count);
@@ -38,6 +40,7 @@ void say_plot(struct session *session, const triad_curve *curve);
 
 json_t *json_numbers(const double *numbers, int count);
 json_t *json_verdict(triad_verdict verdict);
+json_t *json_conclusion(struct scope *scope, const triad_conclusion *conclusion);
 json_t *json_settings(struct scope *scope, const triad_settings *settings);
 /* Adds runs, diverged_runs, final and auc. */
 void json_add_curve(json_t *object, const triad_curve *curve);

@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { CELLS = 8, ABLATION_RUNS = 32 };
+enum { CELLS = 8, ABLATION_RUNS = 32, MOST_NOTE_BYTES = 800 };
 
 static void check_ablation_options(struct scope *scope, triad_settings settings)
 {
@@ -34,10 +34,11 @@ void command_ablate(struct session *session)
     }
     session->settings = cells->cell.settings;
     say_heading(session);
+    say_notes(session, cells->conclusion);
     json_t *list = json_array();
     json_object_set_new(session->json, "cells", list);
     triad_table *table =
-        triad_table_add(study, "verdicts", "", "bootstrapping|off-policy|approximation|verdict|margin");
+        triad_table_add(study, "verdicts", "", "bootstrapping|off-policy|approximation|conclusion|margin");
     study->table_count--; /* --out has a fuller one */
     for (const triad_cell_result *c = cells; c < cells + CELLS; c++) {
         const triad_analysis *a = c->analysis;
@@ -46,12 +47,13 @@ void command_ablate(struct session *session)
             "approximation", c->cell.approximation, "verdict", json_verdict(a ? a->verdict : TRIAD_NO_VERDICT),
             "margin", json_finite(a ? a->margin : NAN), "max_alpha", json_finite(a ? a->max_alpha : NAN));
         json_array_append_new(list, cell);
+        json_object_set_new(cell, "conclusion", json_conclusion(session->scope, c->conclusion));
         if (c->sampled) {
             json_add_curve(cell, c->sampled);
         }
         triad_table_row(table, "%s|%s|%s|%s|%s", c->cell.bootstrapping ? "yes" : "no",
                         c->cell.off_policy ? "yes" : "no", c->cell.approximation ? "yes" : "no",
-                        ablation_outcome(study, c), a ? triad_study_text(study, "%.6g", a->margin) : "");
+                        c->conclusion->label, a && a->verdict ? triad_study_text(study, "%.6g", a->margin) : "");
     }
     say_table(session, table);
     const char *finding = ablation_finding(study, cells);
@@ -71,7 +73,7 @@ static void say_points(struct session *session, const triad_sweep_result *sweep)
     }
     triad_table *table = triad_table_add(
         study, "points", "",
-        triad_study_text(study, "%sverdict|diverged|final norm|final error|mean error", header.chars));
+        triad_study_text(study, "%sin the long term|diverged so far|final norm|final error|mean error", header.chars));
     study->table_count--; /* --out has a fuller one */
     const char *refusal = NULL;
     for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
@@ -85,7 +87,7 @@ static void say_points(struct session *session, const triad_sweep_result *sweep)
             continue;
         }
         triad_table_row(
-            table, "%s%s|%ld/%ld|%s|%s|%s", row.chars, triad_verdict_name(p->verdict), p->curve.final.diverged_runs,
+            table, "%s%s|%ld/%ld|%s|%s|%s", row.chars, p->conclusion ? p->conclusion->label : "unknown", p->curve.final.diverged_runs,
             p->curve.runs, triad_study_power(study, p->curve.final.log10_norm.median),
             triad_study_power(study, p->curve.final.log10_rmsve.median),
             isfinite(p->curve.auc_rmsve) ? triad_study_text(study, "%.4g", p->curve.auc_rmsve) : "overflow");
@@ -104,15 +106,26 @@ void command_sweep(struct session *session)
     json_t *points = json_array();
     json_object_update_new(session->json,
                            json_pack("{s:I,s:o}", "planned", (json_int_t)sweep->planned, "points", points));
-    long diverging = 0;
+    long blown[TRIAD_NOISE + 1] = {0};
+    long bounded = 0;
+    long unknown = 0;
+    long with_diverged = 0;
     for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
-        diverging += p->verdict == TRIAD_DIVERGES;
+        const triad_fate outcome = p->conclusion ? p->conclusion->outcome : TRIAD_UNKNOWN;
+        blown[p->conclusion ? p->conclusion->cause : 0] += outcome == TRIAD_UNBOUNDED;
+        with_diverged += p->curve.final.diverged_runs > 0;
+        bounded += outcome == TRIAD_BOUNDED;
+        unknown += outcome == TRIAD_UNKNOWN && !p->refusal;
+        if (study->finding.length < MOST_NOTE_BYTES) {
+            say_notes(session, p->conclusion);
+        }
         if (session->options.json) {
             json_t *point = json_pack("{s:o,s:o,s:o,s:o}", "settings",
                                       json_settings(session->scope, p->refusal ? &p->settings : &p->curve.settings),
                                       "verdict", json_verdict(p->verdict), "margin", json_finite(p->margin),
                                       "refusal", json_plain(session->scope, p->refusal));
             json_array_append_new(points, point);
+            json_object_set_new(point, "conclusion", json_conclusion(session->scope, p->conclusion));
             if (!p->refusal) {
                 json_add_curve(point, &p->curve);
             }
@@ -121,9 +134,22 @@ void command_sweep(struct session *session)
     if (!session->options.json) {
         say_points(session, sweep);
     }
-    conclude(session,
-             triad_study_text(study, "%ld of %ld points are done. The expected update diverges at %ld of them.",
-                              sweep->count, sweep->planned, diverging));
+    static const char *const THROUGH[] = {"for no clear reason", "through drift", "because the step size is too large",
+                                          "through sampling noise"};
+    struct text fates = text_new(session->scope);
+    if (bounded) {
+        text_add(&fates, "stay bounded at %ld", bounded);
+    }
+    for (int cause = 0; cause < TRIAD_COUNT(THROUGH); cause++) {
+        if (blown[cause]) {
+            text_join(&fates, "; ", "blow up %s at %ld", THROUGH[cause], blown[cause]);
+        }
+    }
+    if (unknown) {
+        text_join(&fates, "; ", "may or may not stay bounded at %ld", unknown);
+    }
+    conclude(session, triad_study_text(study, "%ld of %ld points are done, and runs have diverged at %ld.%s%s%s", sweep->count, sweep->planned, with_diverged,
+                                       fates.length ? " In the long term the weights " : "", fates.chars, fates.length ? "." : ""));
     if (session->options.out) {
         sweep_table(study, session->settings, sweep);
         sweep_figure(study, session->settings, sweep);
@@ -157,6 +183,6 @@ void command_hunt(struct session *session)
     if (session->options.out) {
         const triad_settings own = triad_defaults(find->problem);
         triad_study_attach(study, "problem", "yaml", find->text);
-        run_figure(study, "run", own, triad_study_run(study, own), quick_analysis(study, own));
+        run_figure(study, "run", own, triad_study_run(study, own), triad_study_conclude(study, own));
     }
 }

@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 
 #include "base/elementary.h"
-#include "learn/plan.h"
+#include "conclude/conclusion.h"
 
 #include <string.h>
 
@@ -18,6 +18,19 @@ json_t *json_numbers(const double *numbers, int count)
 json_t *json_verdict(triad_verdict verdict)
 {
     return verdict ? json_string(triad_verdict_name(verdict)) : json_null();
+}
+
+json_t *json_conclusion(struct scope *scope, const triad_conclusion *conclusion)
+{
+    if (!conclusion) {
+        return json_null();
+    }
+    json_t *notes = json_array();
+    for (int i = 0; i < conclusion->note_count; i++) {
+        json_array_append_new(notes, json_plain(scope, conclusion->notes[i]));
+    }
+    return json_pack("{s:s,s:s?,s:b,s:s,s:o}", "outcome", fate_name(conclusion->outcome), "cause",
+                     cause_name(conclusion->cause), "exact", conclusion->exact, "text", conclusion->text, "notes", notes);
 }
 
 static json_t *json_setting(struct scope *scope, const triad_settings *settings, const struct setting *setting)

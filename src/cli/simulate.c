@@ -20,10 +20,11 @@ void command_run(struct session *session)
     const bool has_curves = session->options.out || session->plots;
     settings.checkpoints = !has_curves ? 0 : settings.checkpoints ? settings.checkpoints : 1;
     const triad_curve *curve = triad_study_keep(study, triad_run(settings, &study->error));
-    const triad_analysis *analysis = quick_analysis(study, settings);
+    const triad_conclusion *conclusion = study_conclusion(study, settings, NULL, curve);
     const triad_checkpoint *end = &curve->final;
 
     say_heading(session);
+    say_notes(session, conclusion);
     if (session->plots) {
         say_plot(session, curve);
     }
@@ -38,16 +39,14 @@ void command_run(struct session *session)
     say_table(session, table);
     say(session, "%s: %s", has_spread ? "Mean weights" : "Weights",
         numbers_text(session->scope, end->weights_mean, curve->weights));
-    if (analysis) {
-        text_add(&session->answer, "\n");
-        conclude(session, triad_study_text(study, "The expected update, from its spectrum: %s",
-                                           words_verdict(session->scope, analysis, &settings)));
-    }
+    text_add(&session->answer, "\nIn the long term:\n");
+    conclude(session, conclusion->text);
 
+    json_object_set_new(session->json, "conclusion", json_conclusion(session->scope, conclusion));
     json_object_set_new(session->json, "settings", json_settings(session->scope, &curve->settings));
     json_add_curve(session->json, curve);
     if (session->options.out) {
-        run_report(study, settings, curve, analysis);
+        run_report(study, settings, curve, conclusion);
     }
 }
 

@@ -43,8 +43,9 @@ triad_cell_result *ablation_judge(triad_study *study, triad_settings settings)
         cells[i].cell = triad_ablation_cell(settings, i);
         const struct plan plan = plan_make(&study->scope, cells[i].cell.settings);
         if (!plan_lacks_verdict(&plan)) {
-            cells[i].analysis = triad_study_analyze(study, cells[i].cell.settings, 0);
+            cells[i].analysis = triad_study_analyze(study, cells[i].cell.settings, TRIAD_EXPLAIN);
         }
+        cells[i].conclusion = study_conclusion(study, cells[i].cell.settings, cells[i].analysis, NULL);
     }
     return cells;
 }
@@ -61,6 +62,10 @@ void ablation_simulate(triad_study *study, triad_cell_result *cells)
         s.log_time = true;
         s.runs = s.expected && !s.network ? 1 : s.runs;
         cells[i].sampled = triad_study_run(study, s);
+        if (!cells[i].conclusion->exact && cells[i].conclusion->outcome != TRIAD_UNBOUNDED &&
+            cells[i].sampled->final.diverged_runs) {
+            cells[i].conclusion = study_conclusion(study, s, cells[i].analysis, cells[i].sampled);
+        }
         if (cells[i].analysis && !s.expected) {
             s.expected = true;
             s.runs = 1;
@@ -69,30 +74,36 @@ void ablation_simulate(triad_study *study, triad_cell_result *cells)
     }
 }
 
-const char *ablation_outcome(triad_study *study, const triad_cell_result *cell)
-{
-    if (!cell->analysis) {
-        return triad_study_text(study, "observed: %ld/%ld diverge", cell->sampled->final.diverged_runs,
-                                cell->sampled->runs);
-    }
-    const bool overshoots = cell->cell.settings.alpha >= cell->analysis->max_alpha;
-    return overshoots ? "stable, but α too large" : triad_verdict_name(cell->analysis->verdict);
-}
-
-static bool diverges(const triad_cell_result *cell)
-{
-    return cell->analysis ? cell->analysis->verdict == TRIAD_DIVERGES : cell->sampled->final.diverged_runs > 0;
-}
-
 const char *ablation_finding(triad_study *study, const triad_cell_result *cells)
 {
-    int count = 0;
-    for (int i = 0; i < CELLS; i++) {
-        count += diverges(&cells[i]);
+    static const char *const THROUGH[] = {[TRIAD_NO_CAUSE] = "for no clear reason",
+                                          [TRIAD_STEP_SIZE] = "because the step size is too large",
+                                          [TRIAD_NOISE] = "through sampling noise"};
+    int blown[TRIAD_COUNT(THROUGH)] = {0};
+    int unknown = 0;
+    for (const triad_cell_result *c = cells; c < cells + CELLS; c++) {
+        blown[c->conclusion->cause] += c->conclusion->outcome == TRIAD_UNBOUNDED;
+        unknown += c->conclusion->outcome == TRIAD_UNKNOWN;
     }
-    return count == 0                      ? "none of the eight cells diverges"
-           : count == 1 && diverges(cells) ? "only the cell with all three ingredients diverges"
-                                           : triad_study_text(study, "%d of the eight cells diverge", count);
+    struct text rest = text_new(&study->scope);
+    for (int cause = TRIAD_COUNT(THROUGH) - 1; cause >= 0; cause--) {
+        if (cause != TRIAD_DRIFT && blown[cause]) {
+            text_add(&rest, "; %d blow%s up %s", blown[cause], blown[cause] > 1 ? "" : "s", THROUGH[cause]);
+        }
+    }
+    if (unknown) {
+        text_add(&rest, "; %d %s undecided", unknown, unknown > 1 ? "are" : "is");
+    }
+    const int drifting = blown[TRIAD_DRIFT];
+    const char *does = !rest.length ? "diverge" : "drift";
+    const char *ending = drifting > 1 ? "" : "s";
+    const char *which = drifting == 0 ? "none of the eight cells"
+                        : drifting == 1 && cells->conclusion->cause == TRIAD_DRIFT
+                            ? "only the cell with all three ingredients"
+                            : triad_study_text(study, "%d of the eight cells", drifting);
+    return unknown && !drifting && !blown[TRIAD_NOISE] && !blown[TRIAD_STEP_SIZE] && !blown[TRIAD_NO_CAUSE]
+               ? triad_study_text(study, "%d of the eight cells stay bounded%s", CELLS - unknown, rest.chars)
+               : triad_study_text(study, "%s %s%s%s%s", which, !unknown ? "" : drifting > 1 ? "are seen to " : "is seen to ", does, unknown ? "" : ending, rest.chars);
 }
 
 static void add_panel(triad_figure *figure, const triad_cell_result *result, double start)
@@ -101,11 +112,11 @@ static void add_panel(triad_figure *figure, const triad_cell_result *result, dou
     const char *title =
         triad_study_text(figure->study, "%s, %s\n%s\n%s", cell->bootstrapping ? "bootstrap" : "full return",
                          cell->off_policy ? "off-policy" : "on-policy",
-                         cell->approximation ? "approximation" : "table", ablation_outcome(figure->study, result));
+                         cell->approximation ? "approximation" : "table", result->conclusion->label);
     triad_panel *panel =
         triad_panel_add(figure, title, (triad_axis){.label = "step"},
                         (triad_axis){"norm or error", TRIAD_LOG10, floor(start) - 4, ceil(start) + 5, NULL});
-    triad_panel_alarm(panel, diverges(result));
+    triad_panel_alarm(panel, result->conclusion->outcome == TRIAD_UNBOUNDED);
     for (int k = 0; k < (result->expected ? 4 : 2); k++) {
         triad_panel_measure(panel, k % 2 ? "value error (RMSVE)" : "weight norm",
                             k < 2 ? result->sampled : result->expected,
@@ -123,10 +134,7 @@ void ablation_report(triad_study *study, const char *name, const triad_cell_resu
         figure,
         "Each panel keeps or removes each ingredient. A full return replaces bootstrapping, the target's own "
         "states (with restarts) replace the behaviour's, and a table with the same initial values replaces the "
-        "approximator; this design is ours. A curve that leaves a panel goes on growing or shrinking. %s",
-        cells->analysis
-            ? "Verdicts come from the spectrum, not from the curves."
-            : "There is no exact verdict here, so outcomes marked as observed count the runs that diverged.");
+        "approximator; this design is ours. A curve that leaves a panel goes on growing or shrinking. Each heading says what a typical run does in the long term.");
     if (!cells->cell.settings.problem->rewarded) {
         triad_figure_caption(figure, "All rewards are 0, so learning from full returns is regression to 0.");
     }
@@ -142,17 +150,17 @@ void ablation_report(triad_study *study, const char *name, const triad_cell_resu
         study, triad_study_text(study, "%s-cells", name),
         triad_study_text(
             study,
-            "The eight cells. Problem: %s. The margin is the smallest real part in the spectrum; the norm and the "
+            "The eight cells. Problem: %s. The margin is the expected update's, and is below 0 where it drifts; the norm and the "
             "error are medians over %ld runs after %ld steps.",
             problem, cells->sampled->runs, cells->sampled->final.step),
-        "bootstrapping|off-policy|approximation|verdict|margin|weight norm|value error");
+        "bootstrapping|off-policy|approximation|conclusion|margin|weight norm|value error");
     const triad_checkpoint *first = cells->sampled->checkpoints;
     const double start = fmax(first->log10_norm.median, first->log10_rmsve.median);
     for (const triad_cell_result *c = cells; c < cells + CELLS; c++) {
         add_panel(figure, c, isfinite(start) ? start : 0);
         triad_table_row(table, "%s|%s|%s|%s|%s|%s|%s", c->cell.bootstrapping ? "yes" : "no",
                         c->cell.off_policy ? "yes" : "no", c->cell.approximation ? "yes" : "no",
-                        ablation_outcome(study, c),
+                        c->conclusion->label,
                         c->analysis ? triad_study_text(study, "%.6g", c->analysis->margin) : "n/a",
                         triad_study_power(study, c->sampled->final.log10_norm.median),
                         triad_study_power(study, c->sampled->final.log10_rmsve.median));

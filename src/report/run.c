@@ -1,20 +1,19 @@
 /* The figures and tables of one run, and of one analysis. */
 #include "report/parts.h"
 
-#include "problem/problem.h"
+#include "conclude/conclusion.h"
 #include "report/words.h"
+#include "run/divergence.h"
 
-const triad_analysis *quick_analysis(triad_study *study, triad_settings settings)
+const triad_conclusion *study_conclusion(triad_study *study, triad_settings settings, const triad_analysis *analysis,
+                                         const triad_curve *runs)
 {
-    enum { QUICK_SIZE = 100, QUICK_STATES = 400 };
-    const triad_problem *problem = settings.problem;
-    if (problem->features.count + (settings.tabular > 0 ? problem->states : 0) > QUICK_SIZE ||
-        problem->states > QUICK_STATES) {
-        return NULL;
-    }
-    triad_error ignored = {0};
-    const triad_analysis *analysis = triad_analyze(settings, 0, &ignored);
-    return analysis ? triad_study_keep(study, analysis) : NULL;
+    return triad_study_keep(study, conclusion_from(settings, analysis, runs, &study->error));
+}
+
+const triad_conclusion *triad_study_conclude(triad_study *study, triad_settings settings)
+{
+    return study_conclusion(study, settings, NULL, NULL);
 }
 
 static const char *titled(triad_study *study, triad_settings settings, const char *finding)
@@ -22,26 +21,15 @@ static const char *titled(triad_study *study, triad_settings settings, const cha
     return triad_study_text(study, "%s: %s", escape(&study->scope, PLAIN, settings.problem->title), finding);
 }
 
-static const char *expected_finding(triad_study *study, triad_settings settings, const triad_analysis *analysis)
-{
-    return triad_study_text(study, "the expected update of %s %s", settings.rule,
-                            analysis->verdict == TRIAD_DIVERGES     ? "diverges"
-                            : settings.alpha >= analysis->max_alpha ? "overshoots at this step size"
-                            : analysis->verdict == TRIAD_STABLE     ? "is stable"
-                                                                    : "is marginal");
-}
-
 triad_figure *run_figure(triad_study *study, const char *name, triad_settings settings, const triad_curve *curve,
-                         const triad_analysis *analysis)
+                         const triad_conclusion *conclusion)
 {
-    const char *finding = analysis
-                              ? expected_finding(study, curve->settings, analysis)
-                              : triad_study_text(study, "%ld of %ld runs of %s were seen to diverge",
-                                                 curve->final.diverged_runs, curve->runs, curve->settings.rule);
     const char *label = curve->settings.rule;
-    triad_figure *figure = triad_figure_of_curves(study, name, titled(study, settings, finding));
+    const struct model *model = model_of(&study->scope, settings);
+    triad_figure *figure = triad_figure_of_curves(
+        study, name, titled(study, settings, triad_study_text(study, "with %s, %s", label, conclusion->clause)));
     triad_figure_curve(figure, label, curve);
-    if (analysis && !settings.expected) {
+    if (!settings.expected && !plan_lacks_verdict(&model->plan) && is_quick_to_analyze(model)) {
         triad_error none = {0}; /* a rule may have a verdict for small steps, yet no expected run */
         settings.expected = true;
         settings.runs = 1;
@@ -54,11 +42,14 @@ triad_figure *run_figure(triad_study *study, const char *name, triad_settings se
 }
 
 void run_report(triad_study *study, triad_settings settings, const triad_curve *curve,
-                const triad_analysis *analysis)
+                const triad_conclusion *conclusion)
 {
     const triad_checkpoint *end = &curve->final;
-    triad_figure *figure = run_figure(study, "run", settings, curve, analysis);
-    triad_figure_caption(figure, "%s", words_outcome(&study->scope, curve));
+    triad_figure *figure = run_figure(study, "run", settings, curve, conclusion);
+    for (int i = 0; i < conclusion->note_count; i++) {
+        triad_figure_caption(figure, "%s", escape(&study->scope, PLAIN, conclusion->notes[i]));
+    }
+    triad_figure_caption(figure, "%s %s", words_outcome(&study->scope, curve), conclusion->text);
     triad_figure *detail = triad_figure_add(study, "weights", 2, "%s",
                                             titled(study, settings, "the weights and the projected Bellman error"));
     if (curve->weights <= TRIAD_TRACKED) {
@@ -80,17 +71,18 @@ void run_report(triad_study *study, triad_settings settings, const triad_curve *
     }
 }
 
-static void add_spectrum(triad_study *study, triad_settings settings, const triad_analysis *analysis)
+static void add_spectrum(triad_study *study, triad_settings settings, const triad_analysis *analysis,
+                         const triad_conclusion *conclusion)
 {
-    triad_figure *figure = triad_figure_add(study, "spectrum", 1, "%s",
-                                            titled(study, settings, expected_finding(study, settings, analysis)));
+    triad_figure *figure = triad_figure_add(study, "spectrum", 1, "%s", titled(study, settings, conclusion->clause));
+    triad_figure_caption(figure, "%s", conclusion->text);
     triad_panel *panel =
         triad_panel_add(figure, NULL, (triad_axis){.label = "real part"}, (triad_axis){.label = "imaginary part"});
     triad_figure_settings(figure, settings);
     triad_figure_caption(
         figure, analysis->per_period
                     ? "The eigenvalues of the map of one period. It is stable if all lie inside the unit circle."
-                    : "The eigenvalues of the expected update. It is stable if all lie right of zero.");
+                    : "The eigenvalues of the expected update. With a small step it is stable if all lie right of zero.");
     if (analysis->per_period) {
         triad_series *circle = triad_series_add(panel, "edge of stability", TRIAD_GUIDE);
         for (int k = 0; k <= 96; k++) {
@@ -106,16 +98,18 @@ static void add_spectrum(triad_study *study, triad_settings settings, const tria
 }
 
 void analysis_report(triad_study *study, triad_settings settings, const triad_analysis *analysis,
-                     const triad_moments *moments)
+                     const triad_conclusion *conclusion, const triad_moments *moments)
 {
-    add_spectrum(study, settings, analysis);
-    triad_table *table = triad_table_add(study, "thresholds", "Where the verdict changes as one dial turns.",
-                                         "dial|critical value|stable for");
+    if (analysis->rank) {
+        add_spectrum(study, settings, analysis, conclusion);
+    }
+    triad_table *table = triad_table_add(study, "thresholds", "Where the expected update, with a small step, is stable as one dial turns.",
+                                         "dial|critical value|stable for|warning");
     for (const triad_threshold *t = analysis->thresholds; t < analysis->thresholds + analysis->threshold_count;
          t++) {
-        triad_table_row(table, "%s|%s|%s", t->name,
+        triad_table_row(table, "%s|%s|%s|%s", t->name,
                         isnan(t->critical) ? "" : csv_number(&study->scope, t->critical, 7),
-                        t->in_words ? t->in_words : "does not apply");
+                        t->in_words ? t->in_words : "does not apply", t->warning ? t->warning : "");
     }
     if (moments) {
         table =

@@ -4,10 +4,16 @@
 #include "base/elementary.h"
 #include "base/number.h"
 #include "base/settings.h"
+#include "conclude/conclusion.h"
 #include "problem/names.h"
 #include "problem/problem.h"
 
 #include <string.h>
+
+static bool blows_up(const triad_point *point)
+{
+    return point->conclusion && point->conclusion->outcome == TRIAD_UNBOUNDED;
+}
 
 static const char *cell_of(struct scope *scope, double value)
 {
@@ -22,7 +28,7 @@ triad_table *sweep_table(triad_study *study, triad_settings settings, const tria
         text_add(&header, "%s|", sweep->names[a]);
     }
     text_add(&header, "verdict|margin|runs|diverged_runs|log10_norm_median|rmsve_median|auc_rmsve|auc_rmsve_se|auc_"
-                      "rmspbe|auc_rmspbe_se|refusal");
+                      "rmspbe|auc_rmspbe_se|refusal|outcome|cause");
     triad_table *table = triad_table_add(
         study, "sweep",
         triad_study_text(study,
@@ -52,6 +58,8 @@ triad_table *sweep_table(triad_study *study, triad_settings settings, const tria
             cells[count++] = p->refusal ? "" : cell_of(scope, numbers[i]);
         }
         cells[count++] = p->refusal ? p->refusal : "";
+        cells[count++] = p->conclusion ? fate_name(p->conclusion->outcome) : "";
+        cells[count++] = p->conclusion && p->conclusion->cause ? cause_name(p->conclusion->cause) : "";
         table_add_cells(table, (struct words){count, (char **)cells});
     }
     return table;
@@ -133,7 +141,7 @@ static void add_heat_map(triad_figure *figure, const triad_sweep_result *sweep)
     const struct levels up = levels_of(scope, sweep, 1);
     triad_panel *panel = triad_panel_add(figure, NULL, across.by_name, up.by_name);
     triad_series *cells = triad_series_add(panel, NULL, TRIAD_CELLS);
-    triad_series *diverging = triad_series_add(panel, "exact verdict: diverges", TRIAD_POINTS);
+    triad_series *diverging = triad_series_add(panel, "blows up", TRIAD_POINTS);
     double least = INFINITY;
     double most = -INFINITY;
     for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
@@ -146,7 +154,7 @@ static void add_heat_map(triad_figure *figure, const triad_sweep_result *sweep)
         triad_series_cell(cells, x, y, error);
         least = fmin(least, error);
         most = fmax(most, error);
-        if (p->verdict == TRIAD_DIVERGES) {
+        if (blows_up(p)) {
             triad_series_point(diverging, x, y);
         }
     }
@@ -161,24 +169,34 @@ static void add_heat_map(triad_figure *figure, const triad_sweep_result *sweep)
 void sweep_figure(triad_study *study, triad_settings settings, const triad_sweep_result *sweep)
 {
     const triad_point *best = NULL;
+    long ran = 0;
+    long blown = 0;
     for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
-        best = !p->refusal && (!best || p->curve.auc_rmsve < best->curve.auc_rmsve || isnan(best->curve.auc_rmsve))
-                   ? p
-                   : best;
+        const bool counts = !p->refusal && !blows_up(p) && isfinite(p->curve.auc_rmsve);
+        best = counts && (!best || p->curve.auc_rmsve < best->curve.auc_rmsve) ? p : best;
+        ran += !p->refusal;
+        blown += blows_up(p);
     }
-    if (!best || sweep->axes > 2) {
+    if (!ran || sweep->axes > 2) {
         return;
     }
     struct text where = text_new(&study->scope);
     int by = -1;
     for (int a = 0; a < sweep->axes; a++) {
         by = sweep->axes == 2 && strcmp(sweep->names[a], "rule") == 0 ? a : by;
-        if (best->values[a]) {
+        if (best && best->values[a]) {
             text_join(&where, ", ", "%s = %s", sweep->names[a], best->values[a]);
         }
     }
-    triad_figure *figure = triad_figure_add(study, "sensitivity", 2, "%s: the error is least at %s",
-                                            settings.problem->title, where.chars);
+    struct text finding = text_new(&study->scope);
+    if (blown) {
+        text_add(&finding, "the weights blow up at %ld of %ld points", blown, ran);
+    }
+    if (best) {
+        text_join(&finding, "; elsewhere ", "the error is least at %s", where.chars);
+    }
+    triad_figure *figure = triad_figure_add(study, "sensitivity", 2, "%s: %s", settings.problem->title,
+                                            finding.length ? finding.chars : "some run overflowed at every point");
     for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
         if (!p->refusal && (p - sweep->points < 2000 || p + 2000 >= sweep->points + sweep->count)) {
             triad_figure_settings(figure, p->settings);

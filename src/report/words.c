@@ -188,29 +188,34 @@ const char *words_run_command(struct scope *scope, const triad_settings *setting
                              words_options(scope, settings));
 }
 
-static const char *steps_text(struct scope *scope, double steps)
+/* "doubling every 290 steps" */
+static const char *pace_text(struct scope *scope, const char *change, double growth)
 {
-    return text_format(scope, steps >= 100 && steps < 1e9 ? "%.0f steps" : "%.3g steps", steps);
+    const double steps = log(2) / fabs(growth);
+    return steps < 1.5 ? text_format(scope, "%s at every step or faster", change)
+                       : text_format(scope, steps < 1e9 ? "%s every %.0f steps" : "%s every %.3g steps", change, steps);
 }
 
-const char *words_verdict(struct scope *scope, const triad_analysis *a, const triad_settings *settings)
+const char *words_verdict(struct scope *scope, const triad_analysis *a, const triad_conclusion *conclusion)
 {
-    const char *pace = steps_text(scope, log(2) / fabs(a->growth));
+    if (!a->verdict) {
+        return text_format(scope, "No verdict: %s.", a->assumption);
+    }
     if (a->verdict == TRIAD_MARGINAL) {
         return a->rank ? "Marginal: some direction neither grows nor shrinks, to within rounding."
                        : "Marginal: every state that is updated has zero features, so nothing moves.";
     }
     if (a->verdict == TRIAD_DIVERGES) {
-        return a->growth > 0 ? text_format(scope, "Diverges, doubling every %s.", pace) : "Diverges.";
+        return a->growth > 0 ? text_format(scope, "Diverges, %s.", pace_text(scope, "doubling", a->growth)) : "Diverges.";
     }
-    if (settings->alpha >= a->max_alpha) {
-        return text_format(scope, "Stable only for α < %.4g. Warning: α = %g is too large, so it overshoots%s%s.",
-                           a->max_alpha, settings->alpha, a->growth > 0 ? ", doubling every " : "",
-                           a->growth > 0 ? pace : "");
+    if (a->growth > 0) {
+        return text_format(scope, "It overshoots, %s. It would be stable for α < %.6g.",
+                           pace_text(scope, "doubling", a->growth), a->max_alpha);
     }
+    const char *stable = conclusion->outcome == TRIAD_BOUNDED ? "Stable" : "Without the noise of sampling it converges";
     return !isnormal(a->growth)
-               ? "Stable."
-               : text_format(scope, "Stable: the slowest part of the error halves every %s.", pace);
+               ? text_format(scope, "%s.", stable)
+               : text_format(scope, "%s: the slowest part of the error %s.", stable, pace_text(scope, "halves", a->growth));
 }
 
 const char *words_outcome(struct scope *scope, const triad_curve *curve)
@@ -222,10 +227,8 @@ const char *words_outcome(struct scope *scope, const triad_curve *curve)
              curve->runs > 1 ? "median " : "", number_power_text(scope, end->log10_norm.median),
              number_power_text(scope, end->log10_rmsve.median));
     if (end->diverged_runs) {
-        text_add(&text, " %ld of %ld runs diverged: they passed %s.", end->diverged_runs, curve->runs,
-                 curve->settings.network || name_equal(curve->settings.approximator, "spiral")
-                     ? "the cap on values"
-                     : "the range of a double");
+        const char *which = curve->runs == 1 ? "The run has" : text_format(scope, "%ld of %ld runs have", end->diverged_runs, curve->runs);
+        text_add(&text, " %s diverged, which here means a value error above %.4g.", which, curve->diverged_error);
     }
     return text.chars;
 }

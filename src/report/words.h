@@ -12,8 +12,8 @@ const char *words_brief(struct scope *scope, const triad_settings *settings);
 const char *words_path(const char *path);
 /* The command that makes the same run, or NULL if the problem has no name. */
 const char *words_run_command(struct scope *scope, const triad_settings *settings);
-/* "Diverges, doubling every 290 steps." */
-const char *words_verdict(struct scope *scope, const triad_analysis *analysis, const triad_settings *settings);
+/* The expected update alone, to follow the conclusion: "Diverges, doubling every 290 steps." */
+const char *words_verdict(struct scope *scope, const triad_analysis *analysis, const triad_conclusion *conclusion);
 /* "Stable if γ < 0.882353, or ..." */
 const char *words_thresholds(struct scope *scope, const triad_analysis *analysis);
 /* What became of the runs. */

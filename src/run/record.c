@@ -2,9 +2,10 @@
 
 #include "base/elementary.h"
 #include "base/parallel.h"
+#include "run/divergence.h"
 #include "run/statistics.h"
 
-enum { NORM, RMSVE, RMSPBE, DIVERGED, FIRST_WEIGHT };
+enum { NORM, RMSVE, RMSPBE, OVERFLOWED_AT, FIRST_WEIGHT };
 static const double WINDOW_BYTES = 32e6;
 
 static double *column(const struct record *r, int checkpoint, int point, int measure)
@@ -30,7 +31,7 @@ static void prepare_curve(struct scope *scope, const struct record *r, const str
         }
     }
     *curve = (triad_curve){plan->settings, r->weights,      r->schedule.count,
-                           checkpoints,    .runs = r->runs, .outcomes = outcomes};
+                           checkpoints,    .runs = r->runs, .outcomes = outcomes, .diverged_error = DIVERGED_FACTOR * r->explained};
 }
 
 struct record record_new(struct scope *scope, const struct gauge *gauge, const struct plan *plans, int points,
@@ -39,6 +40,8 @@ struct record record_new(struct scope *scope, const struct gauge *gauge, const s
     const int weights = gauge->model->approximator.weights;
     struct record r = {gauge,   schedule_of(scope, &plans->settings), points,
                        weights, .runs = plans->settings.runs,         .curves = curves};
+    r.explained = explained_size(scope, gauge->model, gauge->truth);
+    r.knows_limit = NEW(scope, bool, points);
     r.tracked = weights <= TRIAD_TRACKED && r.schedule.count > 1 ? weights : 0;
     const long each = r.runs * points * (FIRST_WEIGHT + r.tracked);
     r.window = (int)fmin(r.schedule.count, 1 + WINDOW_BYTES / ((double)each * sizeof(double)));
@@ -62,7 +65,7 @@ void record_checkpoint(const struct record *r, int checkpoint, const struct agen
     const lanes measures[] = {[NORM] = log10_of(agent, lanes_sqrt(dot(r->weights, w, w))),
                               [RMSVE] = log10_of(agent, errors.rmsve),
                               [RMSPBE] = log10_of(agent, errors.rmspbe),
-                              [DIVERGED] = lanes_indicator(agent->diverged_at > 0)};
+                              [OVERFLOWED_AT] = __builtin_convertvector(agent->diverged_at, lanes)};
     const lanes peak = is_last ? lanes_max(lanes_log(tally->peak_rmsve) / LN_10, measures[RMSVE]) : lanes_all(0);
     for (int lane = 0; lane < LANES; lane++) {
         const struct seat seat = seats[lane];
@@ -79,7 +82,7 @@ void record_checkpoint(const struct record *r, int checkpoint, const struct agen
             const double count = (double)tally->count;
             *outcome = (triad_outcome){
                 measures[NORM][lane],        measures[RMSVE][lane],    peak[lane],      tally->rmsve[lane] / count,
-                tally->rmspbe[lane] / count, agent->diverged_at[lane], outcome->weights};
+                tally->rmspbe[lane] / count, outcome->diverged_at, outcome->weights};
             for (int i = 0; i < r->weights; i++) {
                 ((double *)outcome->weights)[i] = times_power_of_two(w[i][lane], agent->exponent[lane]);
             }
@@ -101,8 +104,39 @@ static void summarise_errors(const struct record *r, int k, int point, triad_che
     checkpoint->log10_norm = band_of(column(r, k, point, NORM), r->runs);
     checkpoint->log10_rmsve = band_of(column(r, k, point, RMSVE), r->runs);
     checkpoint->log10_rmspbe = r->gauge->has_bellman ? band_of(column(r, k, point, RMSPBE), r->runs) : none;
+}
+
+/* A run that is far out may only be on its way to a poor limit, which is worked out when that first matters. */
+static bool is_far_out(struct scope *scope, const struct record *r, int point, double log10_error)
+{
+    triad_curve *curve = &r->curves[point];
+    if (log10_error > log10(curve->diverged_error) && !r->knows_limit[point]) {
+        r->knows_limit[point] = true;
+        const struct block *mark = scope_mark(scope);
+        const triad_analysis *analysis = quick_analysis(scope, r->gauge->model, curve->settings);
+        curve->diverged_error = DIVERGED_FACTOR * fmax(r->explained, limit_error(analysis));
+        scope_release(scope, mark);
+    }
+    return log10_error > log10(curve->diverged_error);
+}
+
+/* A run that comes back has not diverged after all, unless it overflowed. */
+static void count_diverged(struct scope *scope, const struct record *r, int k, int point)
+{
+    triad_checkpoint *checkpoint = (triad_checkpoint *)&r->curves[point].checkpoints[k];
+    const double near = log10(DIVERGED_FACTOR * r->explained);
     for (long run = 0; run < r->runs; run++) {
-        checkpoint->diverged_runs += column(r, k, point, DIVERGED)[run] > 0;
+        long *since = (long *)&r->curves[point].outcomes[run].diverged_at;
+        const long overflowed_at = (long)column(r, k, point, OVERFLOWED_AT)[run];
+        const double error = column(r, k, point, RMSVE)[run];
+        if (overflowed_at) {
+            *since = overflowed_at;
+        } else if (error > near && is_far_out(scope, r, point, error)) {
+            *since = *since ? *since : checkpoint->step;
+        } else {
+            *since = 0;
+        }
+        checkpoint->diverged_runs += *since > 0;
     }
 }
 
@@ -144,6 +178,9 @@ void record_summarise(struct scope *scope, struct record *r)
 {
     const long threads = r->runs < 256 ? 1 : r->curves->settings.threads;
     const int held = r->first + r->window < r->schedule.count ? r->window : r->schedule.count - r->first;
+    for (int i = 0; i < held * r->points; i++) { /* before the percentiles reorder the runs */
+        count_diverged(scope, r, r->first + i / r->points, i % r->points);
+    }
     parallel_for(scope, threads, (long)held * r->points, summarise_checkpoint, r);
     r->first += held;
     if (r->first == r->schedule.count) {

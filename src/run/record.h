@@ -19,6 +19,8 @@ struct record {
     int window, first; /* the checkpoints that are held */
     double *columns;   /* a column of runs for each checkpoint, point and measure */
     triad_curve *curves;
+    double explained;  /* the largest error that the problem itself explains */
+    bool *knows_limit; /* for each point: does its diverged_error allow for its limit yet? */
 };
 
 struct record record_new(struct scope *scope, const struct gauge *gauge, const struct plan *plans, int points,

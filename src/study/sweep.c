@@ -1,9 +1,9 @@
 /* A grid of settings. Points that can share lanes run together, in batches short enough that an interruption
  * loses little. */
 #include "base/parallel.h"
+#include "conclude/conclusion.h"
 #include "run/ensemble.h"
 #include "study/axis.h"
-#include "theory/verdict.h"
 
 enum { MOST_AXES = TRIAD_COUNT(((triad_grid *)0)->axes), LARGEST_BATCH = 128, OPEN_BATCHES = 32 };
 static const double UPDATES_IN_BATCH = 2e8;
@@ -147,6 +147,13 @@ static bool batch_progress(double done, void *context)
     return parallel_report(&sweep->watch, &sweep->base, share);
 }
 
+/* The same once its runs are done. */
+static bool batch_goes_on(double done, void *context)
+{
+    (void)done;
+    return batch_progress(1, context);
+}
+
 static void keep_summary(struct scope *results, triad_point *point, triad_curve curve)
 {
     curve.settings.progress = NULL;
@@ -169,6 +176,23 @@ static const triad_curve *try_batch(struct batch *batch, struct scope *scope)
         return curves;
     }
     return NULL;
+}
+
+/* False if the sweep was stopped first: a point without its conclusion is not finished. */
+static bool judge_point(struct scope *scope, struct batch *batch, triad_point *point, const triad_curve *curve)
+{
+    triad_error *refusal = NEW(scope, triad_error, 2);
+    triad_settings settings = point->settings;
+    settings.threads = 1;
+    settings.progress = settings.progress ? batch_goes_on : NULL;
+    settings.context = batch;
+    const triad_analysis *analysis = triad_analyze(settings, TRIAD_EXPLAIN, refusal);
+    const triad_conclusion *conclusion = conclusion_from(settings, analysis, curve, refusal + 1);
+    point->verdict = analysis ? analysis->verdict : TRIAD_NO_VERDICT;
+    point->margin = analysis ? analysis->margin : NAN;
+    triad_free(analysis);
+    point->conclusion = conclusion ? scope_adopt(batch->results, conclusion) : NULL;
+    return batch_goes_on(1, batch);
 }
 
 /* A batch that fails is a refusal of its points, not of the sweep. */
@@ -199,12 +223,10 @@ static void run_batch(struct scope *scope, long index, void *context)
                 point->refusal = text_format(batch->results, "%s", refusal->message);
                 continue;
             }
-            if (!sweep->grid.skip_verdicts && !batch_progress(1, batch)) {
-                break; /* a point without its verdict is not finished */
+            if (!sweep->grid.skip_verdicts && !judge_point(scope, batch, point, &curves[i])) {
+                break;
             }
             keep_summary(batch->results, point, curves[i]);
-            point->verdict =
-                sweep->grid.skip_verdicts ? TRIAD_NO_VERDICT : verdict_or_none(point->settings, &point->margin);
         }
     }
     sweep->points_done += batch->count;

@@ -1,6 +1,8 @@
 /* The exact mean and second moment of sampled runs. Each transition applies an affine map H to the weights,
  * and which one depends on a Markov chain: a Markov jump linear system (Hu and Syed 2019). So it is enough to
  * carry E[z; mode] and E[z z'; mode] for each mode of that chain, with z = (weights, 1). */
+#include "theory/moments.h"
+
 #include "base/linalg.h"
 #include "theory/powers.h"
 #include "theory/schedule.h"
@@ -224,6 +226,22 @@ static const char *lacks_moments(const struct plan *plan)
         return "a return of several steps has noise of its own";
     }
     return NULL;
+}
+
+bool mean_square_shrinks(struct scope *scope, const struct model *model)
+{
+    enum { LARGEST_QUICK = 48 };
+    const struct plan *plan = &model->plan;
+    const double size = (plan->rule->method->second ? 2.0 : 1.0) * model->approximator.weights;
+    const double modes = plan->sampler == ROLLOUT ? 1 : model->features.states;
+    if (lacks_moments(plan) || modes * size * (size + 1) / 2 > LARGEST_QUICK ||
+        model->features.states > LARGEST_QUICK) {
+        return false;
+    }
+    const struct probe probe = probe_new(scope, model, false);
+    const struct jumps jumps = find_jumps(scope, model, &probe);
+    const struct jumps moving = moving_part(scope, &jumps, model, system_new(scope, model, &probe).basis);
+    return growth_of(scope, &moving, 2).verdict == TRIAD_STABLE;
 }
 
 static void find_moments(struct scope *scope, triad_settings settings)

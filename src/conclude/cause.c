@@ -1,0 +1,53 @@
+/* Why runs blow up: ask whether a small step would stop it, and then whether the expected update would. */
+#include "conclude/conclusion.h"
+
+#include "theory/verdict.h"
+
+double gentle_alpha(const struct model *model)
+{
+    const triad_settings *s = &model->plan.settings;
+    const double memory = 1 / (1 - fmin(s->gamma * model->plan.trace_lambda, 0.99));
+    const double gain = model->plan.rule->fit ? 1 : largest_gain(model) * fmax(1, s->eta) * memory + s->l2;
+    const double alpha = fmin(s->alpha / 4, 0.25 / gain);
+    const double unit = pow(10, floor(log10(alpha)));
+    return floor(alpha / unit) * unit;
+}
+
+/* The same flow in finer steps: a target network must then wait for more of them. */
+static triad_settings slowed(triad_settings s, double alpha)
+{
+    const double finer = s.alpha / alpha;
+    s.alpha = alpha;
+    s.target_period = s.target_period > 1 ? lround(fmin((double)s.target_period * finer, 1e9)) : 1;
+    s.target_rate = s.target_rate < 1 ? s.target_rate / finer : 1;
+    return s;
+}
+
+triad_cause find_cause(const struct finding *finding)
+{
+    const struct model *model = finding->model;
+    const struct plan *plan = &model->plan;
+    const triad_analysis *analysis = finding->analysis;
+    const triad_settings slow = slowed(plan->settings, gentle_alpha(model));
+    triad_verdict verdict = analysis ? analysis->verdict : TRIAD_NO_VERDICT;
+    if (verdict == TRIAD_DIVERGES && analysis->per_period && plan->rule->uses & USES_ALPHA) {
+        verdict = verdict_or_none(slowed(slow, slow.alpha / 16), &(double){0}); /* that was at this step size */
+    }
+    if (verdict == TRIAD_DIVERGES) {
+        return TRIAD_DRIFT;
+    }
+    triad_settings mean = plan->settings;
+    mean.expected = true;
+    const triad_fate of_mean = plan->settings.expected ? TRIAD_UNBOUNDED : fate_with(mean, 0.5).outcome;
+    if (of_mean == TRIAD_BOUNDED) {
+        return TRIAD_NOISE;
+    }
+    if (verdict != TRIAD_STABLE && fate_with(slow, 2).outcome == TRIAD_UNBOUNDED) {
+        return TRIAD_DRIFT;
+    }
+    const bool overshoots = plan->alpha * largest_gain(model) > 2;
+    if (of_mean == TRIAD_UNBOUNDED || overshoots) {
+        return verdict == TRIAD_STABLE || overshoots || fate_with(slow, 2).outcome ? TRIAD_STEP_SIZE : TRIAD_DRIFT;
+    }
+    return verdict == TRIAD_STABLE || fate_with(slow, 2).outcome == TRIAD_BOUNDED ? TRIAD_NOISE : TRIAD_NO_CAUSE;
+}

@@ -1,0 +1,31 @@
+/* The one place that says what a typical run does, and why. Every answer takes its words from here. */
+#ifndef TRIAD_CONCLUDE_CONCLUSION_H
+#define TRIAD_CONCLUDE_CONCLUSION_H
+
+#include "base/text.h"
+#include "conclude/fate.h"
+
+/* As triad_conclude, for a caller that has the analysis (with TRIAD_EXPLAIN) or runs already. Either may be NULL.
+ * Runs that have plainly blown up overrule a measurement. */
+const triad_conclusion *conclusion_from(triad_settings settings, const triad_analysis *analysis,
+                                        const triad_curve *runs, triad_error *error);
+/* "bounded", "unbounded" or "unknown"; and "drift", "step_size", "noise" or NULL. */
+const char *fate_name(triad_fate fate);
+const char *cause_name(triad_cause cause);
+
+/* The parts of a conclusion. */
+struct finding {
+    const struct model *model;
+    const triad_analysis *analysis; /* may be NULL */
+    struct fate fate;
+    triad_cause cause;
+};
+
+triad_cause find_cause(const struct finding *finding);
+/* A step size, of one digit, at which no single update comes near to overshooting. */
+double gentle_alpha(const struct model *model);
+/* Fills in the label, the clause and the text. */
+void word_finding(struct scope *scope, const struct finding *finding, triad_conclusion *conclusion);
+struct words find_notes(struct scope *scope, const struct model *model);
+
+#endif

@@ -1,0 +1,198 @@
+#include "conclude/fate.h"
+
+#include "base/elementary.h"
+#include "conclude/trial.h"
+#include "run/divergence.h"
+#include "run/statistics.h"
+
+/* Sizes and their changes are in decades. */
+static const double CLEAR = 6, OVERWHELMING = 24, SURE = 4; /* the last in standard errors */
+
+struct change {
+    double mean, sd, doubt;
+};
+
+static struct change change_since(const struct trial *t, const double *before)
+{
+    double changes[TRIAL_RUNS];
+    for (int run = 0; run < t->runs; run++) { /* the bounds keep one exact zero or overflow from ruling the mean */
+        changes[run] = fmax(-2 * CLEAR, fmin(t->now[run] - before[run], 2 * OVERWHELMING));
+    }
+    const struct spread spread = spread_of(changes, t->runs);
+    const double sd = t->runs > 1 ? spread.sd : 0;
+    return (struct change){spread.mean, sd, SURE * sd / sqrt(t->runs)};
+}
+
+static struct trial *expected_trial(struct scope *scope, const struct model *model, enum start start, double effort)
+{
+    struct model *expected = COPY(scope, struct model, model, 1);
+    expected->plan.settings.expected = true;
+    return trial_new(scope, expected, start, effort);
+}
+
+static bool take_to(struct trial *t, long steps)
+{
+    while (t->steps < steps && trial_go_on(t)) {
+    }
+    return t->steps >= steps;
+}
+
+/* Does the median pass this size within so many steps? */
+static bool passes(struct trial *t, double size, double steps)
+{
+    while (trial_median(t, t->now) <= size && (double)t->steps < steps && trial_go_on(t)) {
+    }
+    return trial_median(t, t->now) > size;
+}
+
+/* A linear run is bounded if it shrinks without its rewards. The runs need not show the slowest part of the
+ * expected update, only that their noise does not overturn it. */
+static triad_fate weigh_rate(struct trial *t, double rate, double effort)
+{
+    const double sign = rate > 0 ? 1 : -1;
+    const triad_fate as_expected = rate > 0 ? TRIAD_UNBOUNDED : TRIAD_BOUNDED;
+    const bool is_noisy = !t->model->plan.rule->fit; /* least squares forgets its early noise */
+    struct change late = {0};
+    struct change whole = {0};
+    for (take_to(t, 256); trial_go_on(t);) {
+        const double foreseen = rate * (double)t->steps / 2;
+        late = change_since(t, t->halfway);
+        whole = change_since(t, t->first);
+        if ((sign * whole.mean > fmax(CLEAR, whole.doubt) && (rate < 0 || late.mean > late.doubt)) ||
+            (t->steps >= 4096 && fabs(late.mean - foreseen) + late.doubt + late.sd * late.sd < fabs(foreseen) / 2)) {
+            return as_expected;
+        }
+        if (is_noisy && whole.mean > OVERWHELMING && late.mean > fmax(CLEAR, late.doubt)) {
+            return TRIAD_UNBOUNDED;
+        }
+    }
+    if (t->steps < 512) {
+        return TRIAD_UNKNOWN;
+    }
+    struct trial *mean = is_quick_to_analyze(t->model) ? expected_trial(t->scope, t->model, NUDGED, effort) : NULL;
+    const bool has_mean = mean && take_to(mean, t->steps);
+    const double foreseen = has_mean ? change_since(mean, mean->halfway).mean : rate * (double)t->steps / 2;
+    const double excess = late.mean - foreseen;
+    if (whole.mean == 0 && whole.sd == 0 && has_ratios(t->model) && t->model->plan.n_step > 1) {
+        return TRIAD_UNKNOWN; /* no return has got through its ratios yet */
+    }
+    if (sign * late.mean > fmax(late.doubt, 0.3) || (late.sd < 0.5 && sign * excess > -late.doubt - 0.02)) {
+        return as_expected;
+    }
+    if (is_noisy && rate < 0 && fmin(late.mean, excess) > late.doubt && whole.mean > 2) {
+        return TRIAD_UNBOUNDED;
+    }
+    const bool outruns = has_mean && whole.mean < change_since(mean, mean->first).mean - CLEAR;
+    return is_noisy && rate > 0 && whole.mean < -1.5 * CLEAR && outruns ? TRIAD_BOUNDED : TRIAD_UNKNOWN;
+}
+
+/* For an update that is one linear map. `far` is the size at which a run has diverged. */
+static struct fate linear_fate(struct scope *scope, const struct model *model, double growth, double far,
+                               double effort)
+{
+    const bool expected = model->plan.settings.expected;
+    struct trial *nudged = expected ? NULL : trial_new(scope, model, NUDGED, effort);
+    struct fate fate = {growth > 0 ? TRIAD_UNBOUNDED : TRIAD_BOUNDED, expected};
+    if (!expected) {
+        fate = (struct fate){weigh_rate(nudged, growth / LN_10, effort), .steps = nudged->steps};
+    }
+    if (fate.outcome == TRIAD_UNKNOWN || (expected && growth < 0)) {
+        return fate;
+    }
+    /* The runs themselves must agree: their weights may lack the part that grows, or stray very far. */
+    struct trial *given = trial_new(scope, model, AS_GIVEN, effort);
+    if (fate.outcome == TRIAD_BOUNDED) {
+        take_to(given, fate.steps < 4096 ? 2 * fate.steps : 8192);
+        fate.outcome = trial_median(given, given->now) > far + CLEAR / 2 ? TRIAD_UNKNOWN : TRIAD_BOUNDED;
+        return fate;
+    }
+    if (passes(given, far + 1, expected ? INFINITY : 4096) || (growth > 0 && !is_quick_to_analyze(model))) {
+        return fate;
+    }
+    struct trial *mean = expected ? given : growth > 0 ? expected_trial(scope, model, AS_GIVEN, effort) : NULL;
+    const bool drifts = mean && (passes(mean, far + 1, INFINITY) || growth * (double)mean->steps < 100);
+    if (drifts || passes(given, far + 1, INFINITY)) {
+        return fate;
+    }
+    const bool was_long_enough = expected || given->steps >= 8 * fate.steps;
+    return (struct fate){was_long_enough ? TRIAD_BOUNDED : TRIAD_UNKNOWN, false, true, given->steps};
+}
+
+static int count_strays(const struct trial *t, double far)
+{
+    int strays = 0;
+    for (int run = 0; run < t->runs; run++) {
+        strays += t->now[run] > far;
+    }
+    return strays;
+}
+
+/* For any other update, the runs are watched until they blow up or settle. A verdict helps to read them. */
+static triad_fate watch(struct trial *t, const triad_analysis *analysis, double far)
+{
+    const triad_verdict verdict = analysis ? analysis->verdict : TRIAD_NO_VERDICT;
+    while (trial_go_on(t)) {
+        const double size = trial_median(t, t->now);
+        if (size > far + (verdict == TRIAD_STABLE ? OVERWHELMING : 2 * CLEAR) && size > trial_median(t, t->halfway)) {
+            return TRIAD_UNBOUNDED;
+        }
+    }
+    if (t->steps < 512) {
+        return TRIAD_UNKNOWN;
+    }
+    const struct change late = change_since(t, t->halfway);
+    const double size = trial_median(t, t->now);
+    if (late.mean > fmax(late.doubt, 0.1) && size > far + (verdict == TRIAD_STABLE ? CLEAR : 1)) {
+        return TRIAD_UNBOUNDED;
+    }
+    const bool is_calm = late.sd < 0.1;
+    if (verdict == TRIAD_DIVERGES) {
+        return is_calm && (late.mean > late.doubt || analysis->growth * (double)t->steps < 1) ? TRIAD_UNBOUNDED
+                                                                                                : TRIAD_UNKNOWN;
+    }
+    const int strays = count_strays(t, far);
+    const bool has_settled = fabs(late.mean) <= late.doubt + 1e-3 || size < trial_median(t, t->first) - CLEAR;
+    const bool has_had_time = t->model->plan.alpha * largest_gain(t->model) * (double)t->steps > 1000;
+    const bool converges = verdict == TRIAD_STABLE && analysis->growth < 0;
+    return 8 * strays <= t->runs - 1 && (converges || (!strays && has_settled && has_had_time)) ? TRIAD_BOUNDED
+                                                                                                : TRIAD_UNKNOWN;
+}
+
+struct fate fate_of(struct scope *scope, const struct model *model, const triad_analysis *analysis, double effort)
+{
+    const struct plan *plan = &model->plan;
+    const struct block *mark = scope_mark(scope);
+    struct fate fate = fate_proved(scope, model, analysis);
+    if (fate.outcome == TRIAD_UNKNOWN) {
+        const double explained = explained_size(scope, model, model_true_values(scope, model));
+        const double far =
+            log10(DIVERGED_FACTOR * fmax(explained, limit_error(analysis)));
+        const bool is_one_map = analysis && plan->rule->backup < NEXT_GREEDY && !(plan->rule->traits & LOOKS_AHEAD);
+        if (is_one_map && analysis->verdict != TRIAD_MARGINAL && analysis->growth != 0) {
+            fate = linear_fate(scope, model, analysis->growth, far, effort);
+        } else {
+            struct trial *t = trial_new(scope, model, AS_GIVEN, effort);
+            fate.outcome = watch(t, analysis, far);
+            fate.steps = t->steps;
+            fate.strays = count_strays(t, far);
+        }
+    }
+    scope_release(scope, mark);
+    return fate;
+}
+
+struct fate fate_with(triad_settings settings, double effort)
+{
+    triad_error refusal = {0};
+    struct scope scope = {.error = &refusal};
+    settings.given = 0;
+    TRY(&scope)
+    {
+        const struct model *model = model_of(&scope, settings);
+        const struct fate fate = fate_of(&scope, model, quick_analysis(&scope, model, settings), effort);
+        scope_close(&scope);
+        return fate;
+    }
+    scope_close(&scope);
+    return (struct fate){TRIAD_UNKNOWN};
+}

@@ -1,0 +1,27 @@
+/* Does a typical run stay bounded? Proved where a theorem applies, else measured, else unknown. */
+#ifndef TRIAD_CONCLUDE_FATE_H
+#define TRIAD_CONCLUDE_FATE_H
+
+#include "learn/model.h"
+
+struct fate {
+    triad_fate outcome;
+    bool exact;
+    bool is_poised; /* bounded only because nothing disturbs its initial weights */
+    long steps;     /* how far the runs were taken, if they were */
+    int strays;     /* how many of them ended far out, where they were only watched */
+};
+
+/* `analysis` may be NULL. `effort` scales the work that may be spent on measuring. */
+struct fate fate_of(struct scope *scope, const struct model *model, const triad_analysis *analysis, double effort);
+/* The same from settings alone. Unknown if they are refused. */
+struct fate fate_with(triad_settings settings, double effort);
+
+/* A theorem's answer, or unknown. */
+struct fate fate_proved(struct scope *scope, const struct model *model, const triad_analysis *analysis);
+/* The most that one update can move its own state's value, per unit of step size and of error. */
+double largest_gain(const struct model *model);
+/* Do updates carry importance ratios other than 1? */
+bool has_ratios(const struct model *model);
+
+#endif

@@ -1,0 +1,182 @@
+/* Whatever changes the meaning of an answer: states that are left out, a switched sampler, an ignored target. */
+#include "conclude/conclusion.h"
+
+#include "run/divergence.h"
+#include "theory/verdict.h"
+
+enum { MOST_NAMED = 4 };
+
+static const char *names_of(struct scope *scope, const triad_problem *problem, const bool *chosen, int *count)
+{
+    struct text names = text_new(scope);
+    *count = 0;
+    for (int s = 0; s < problem->states; s++) {
+        if (chosen[s] && ++*count <= MOST_NAMED + 1) {
+            text_join(&names, ", ", "%.40s", *count > MOST_NAMED ? "…" : problem->state_names[s]);
+        }
+    }
+    return names.chars;
+}
+
+/* States that no action leaves, and that earn nothing: people often write a goal like that. */
+static bool *find_sinks(struct scope *scope, const struct model *model)
+{
+    const triad_problem *problem = model->plan.problem;
+    bool *sink = NEW(scope, bool, problem->states);
+    for (int s = 0; s < problem->states; s++) {
+        const int first = problem->pairs ? problem->pairs[s].first : s;
+        const int beyond = first + (problem->pairs ? problem->pairs[s].count : 1);
+        sink[s] = model->share[s] > 0;
+        for (int i = problem->first_row[first]; i < problem->first_row[beyond]; i++) {
+            sink[s] &= problem->rows[i].to >= first && problem->rows[i].to < beyond && problem->rows[i].reward == 0;
+        }
+    }
+    return sink;
+}
+
+/* The other reading of such a goal. */
+static const char *if_sinks_ended(struct scope *scope, const struct model *model)
+{
+    const bool *sink = find_sinks(scope, model);
+    triad_problem *ended = COPY(scope, triad_problem, model->plan.problem, 1);
+    int count = 0;
+    const char *names = names_of(scope, ended, sink, &count);
+    if (count == 0) {
+        return "";
+    }
+    ended->rows = COPY(scope, struct row, ended->rows, ended->first_row[ended->states]);
+    for (struct row *row = ended->rows; row < ended->rows + ended->first_row[ended->states]; row++) {
+        row->to = row->to != END && sink[row->to] ? END : row->to;
+    }
+    const struct chain behaviour = problem_chain(scope, ended, BEHAVIOUR, 1);
+    ended->error_weights = ended->visits = chain_long_run(scope, &behaviour, ended->start);
+    ended->episodic = true;
+    triad_settings settings = model->plan.settings;
+    settings.problem = ended;
+    double margin = NAN;
+    const triad_verdict verdict = is_quick_to_analyze(model) ? verdict_or_none(settings, &margin) : TRIAD_NO_VERDICT;
+    return text_format(scope, " If reaching %s is meant to end the episode, write 'to: end' in its place%s.", names,
+                       !verdict ? ""
+                                : text_format(scope, "; the expected update then %s%s, with margin %.6g",
+                                              verdict == TRIAD_DIVERGES ? "" : "is ", triad_verdict_name(verdict), margin));
+}
+
+static const char *unvisited_note(struct scope *scope, const struct model *model)
+{
+    const triad_problem *problem = model->plan.problem;
+    bool *unvisited = NEW(scope, bool, problem->states);
+    for (int s = 0; s < problem->states; s++) {
+        unvisited[s] = model->share[s] == 0 && isnan(model->plan.settings.epsilon);
+    }
+    int count = 0;
+    const char *names = names_of(scope, problem, unvisited, &count);
+    const bool is_stated = problem->distribution && model->plan.sampler != TRAJECTORY;
+    return !count ? NULL
+                  : text_format(scope,
+                                "%d of the %d %s (%s) %s never updated%s, so this answer says nothing about "
+                                "learning %s.%s",
+                                count, problem->states, problem->pairs ? "state-action pairs" : "states", names,
+                                count == 1 ? "is" : "are",
+                                is_stated ? " under this distribution" : " in the long run of this behaviour",
+                                count == 1 ? "it" : "them", is_stated ? "" : if_sinks_ended(scope, model));
+}
+
+/* The chance that the behaviour takes n actions in a row that the target might take too. */
+static double chance_of_return(struct scope *scope, const struct model *model)
+{
+    const triad_problem *problem = model->plan.problem;
+    const int rows = problem->first_row[problem->states];
+    double *going = COPY(scope, double, model->share, problem->states);
+    double *next = NEW(scope, double, problem->states);
+    double lost = 0;
+    double left = 1;
+    const double length = model->plan.monte_carlo ? 0 : fmin(model->plan.n_step, 1e7 / rows);
+    for (long step = 0; (double)step < length; step++) {
+        memset(next, 0, (size_t)problem->states * sizeof *next);
+        for (const struct row *row = problem->rows; row < problem->rows + rows; row++) {
+            const double flow = row->pi > 0 ? going[row->from] * row_chance(row, BEHAVIOUR) : 0;
+            *(row->to == END ? &lost : &next[row->to]) += flow;
+        }
+        memcpy(going, next, (size_t)problem->states * sizeof *next);
+        left = 0;
+        for (int s = 0; s < problem->states; s++) {
+            left += going[s];
+        }
+    }
+    return lost + left;
+}
+
+static const char *sampler_note(struct scope *scope, const struct model *model)
+{
+    const struct plan *plan = &model->plan;
+    if (plan->sampler == ROLLOUT && name_equal(plan->settings.sampler, "auto")) {
+        return text_format(scope,
+                           "%s switches the sampler to rollout: each update starts in a state drawn afresh and "
+                           "follows the %s, with no importance ratios.%s",
+                           plan->kappa != 0 ? "--on-policy" : plan->settings.n_step > 1 ? "--n-step" : "The problem's distribution",
+                           model->followed == TARGET ? "target" : "behaviour",
+                           plan->kappa != 0 ? "" : " To follow the behaviour's own trajectory, add --sampler trajectory.");
+    }
+    if (plan->sampler != TRAJECTORY) {
+        return NULL;
+    }
+    const double chance = plan->n_step > 1 && !plan->settings.expected ? chance_of_return(scope, model) : 1;
+    if (chance < 1e-3) {
+        return text_format(scope,
+                           "Along the behaviour's trajectory only a share of %.2g of these returns has an importance "
+                           "ratio above 0, so almost nothing is learned. --sampler rollout needs no ratios.",
+                           chance);
+    }
+    return plan->problem->distribution ? "The trajectory sampler ignores the problem's distribution: it updates "
+                                         "states as often as the behaviour visits them."
+                                       : NULL;
+}
+
+static const char *values_text(struct scope *scope, const triad_problem *problem, const double *values)
+{
+    struct text text = text_new(scope);
+    for (int s = 0; s < problem->states && problem->states <= MOST_NAMED; s++) {
+        text_join(&text, ", ", "%.4g", values[s]);
+    }
+    return text.length ? text_format(scope, " (%s)", text.chars) : "";
+}
+
+static const char *target_note(struct scope *scope, const struct model *model)
+{
+    const struct plan *plan = &model->plan;
+    const triad_problem *problem = plan->problem;
+    const char *rule = plan->rule->title ? plan->rule->title : plan->rule->name;
+    bool is_stated = problem->greedy;
+    for (int s = 0; problem->pairs && s < problem->states; s++) {
+        is_stated |= problem->pairs[s].pi != problem->pairs[s].mu;
+    }
+    if (!problem->pairs || !is_stated || (plan->rule->backup == NEXT_EXPECTED && !problem->greedy)) {
+        return NULL;
+    }
+    if (plan->rule->backup >= NEXT_GREEDY) {
+        return problem->greedy ? NULL
+                               : text_format(scope, "%s ignores the target: it learns the best policy's values, and errors are measured against those.", rule);
+    }
+    if (!isnan(plan->settings.epsilon)) {
+        return text_format(scope, "%s learns the values of its ε-greedy behaviour, not the target's. Errors are measured against the best policy's.", rule);
+    }
+    const double gamma = plan->settings.gamma;
+    const double *wanted = gamma == 1 || problem->states > MOST_NAMED ? NULL
+                           : problem->greedy ? problem_optimal_values(scope, problem, gamma)
+                                             : problem_values(scope, problem, TARGET, gamma);
+    return text_format(scope, "%s ignores the target: it learns the behaviour's values%s, not the target's%s, and errors are "
+                       "measured against the behaviour's.",
+                       rule, wanted ? values_text(scope, problem, problem_values(scope, problem, BEHAVIOUR, gamma)) : "",
+                       wanted ? values_text(scope, problem, wanted) : "");
+}
+
+struct words find_notes(struct scope *scope, const struct model *model)
+{
+    const char *const found[] = {unvisited_note(scope, model), target_note(scope, model), sampler_note(scope, model)};
+    struct words notes = {0, NEW(scope, char *, TRIAD_COUNT(found))};
+    for (int i = 0; i < TRIAD_COUNT(found); i++) {
+        notes.at[notes.count] = (char *)found[i];
+        notes.count += found[i] != NULL;
+    }
+    return notes;
+}

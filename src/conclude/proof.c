@@ -1,0 +1,72 @@
+/* Theorems that keep sampled runs bounded at the given step size. */
+#include "conclude/fate.h"
+
+#include "theory/moments.h"
+
+static double ratio_of(const struct model *model, const struct row *row)
+{
+    return model->followed == BEHAVIOUR && !model->pairs && row->mu > 0 ? row->pi / row->mu : 1;
+}
+
+bool has_ratios(const struct model *model)
+{
+    const triad_problem *problem = model->plan.problem;
+    for (int i = 0; i < problem->first_row[problem->states]; i++) {
+        if (ratio_of(model, &problem->rows[i]) != 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+double largest_gain(const struct model *model)
+{
+    const triad_problem *problem = model->plan.problem;
+    const struct features *f = &model->features;
+    double gain = 0;
+    for (int s = 0; s < f->states; s++) {
+        const double squares = vector_dot(f->width, features_row(f, s), features_row(f, s));
+        for (int i = problem->first_row[s]; i < problem->first_row[s + 1]; i++) {
+            gain = fmax(gain, ratio_of(model, &problem->rows[i]) * squares);
+        }
+    }
+    return gain;
+}
+
+/* With no rewards and no values, every error is 0. */
+static bool has_no_errors(const struct model *model)
+{
+    bool none = !model->rewarded && model->plan.is_linear && model->plan.settings.l2 == 0 &&
+                !(model->plan.rule->traits & SAMPLED_ONLY);
+    for (int s = 0; none && s < model->features.states; s++) {
+        none = features_value(&model->features, s, model->initial) == 0;
+    }
+    return none;
+}
+
+/* In a table each update is an average of a value and its target, so no value passes what the rewards can add up
+ * to. A full return is a fixed target, and regression with steps that never overshoot is bounded too. */
+static bool never_overshoots(struct scope *scope, const struct model *model)
+{
+    const struct plan *plan = &model->plan;
+    if (!(plan->rule->traits & SEMI_GRADIENT) || !plan->is_linear || plan->remembers || plan->optimizer != SGD ||
+        (plan->n_step > 1 && has_ratios(model))) {
+        return false;
+    }
+    const double gain = plan->alpha * (largest_gain(model) + plan->settings.l2);
+    return plan->monte_carlo || plan->settings.gamma == 0
+               ? gain < 2
+               : gain <= 1 && plan->settings.gamma < 1 && features_are_table(scope, &model->features);
+}
+
+struct fate fate_proved(struct scope *scope, const struct model *model, const triad_analysis *analysis)
+{
+    const struct plan *plan = &model->plan;
+    if (plan->alpha == 0 || has_no_errors(model)) {
+        return (struct fate){TRIAD_BOUNDED, true, .is_poised = true};
+    }
+    const bool shrinks = analysis && analysis->verdict == TRIAD_STABLE && analysis->growth < 0;
+    const bool bounded = never_overshoots(scope, model) ||
+                         (shrinks && !plan->settings.expected && mean_square_shrinks(scope, model));
+    return (struct fate){bounded ? TRIAD_BOUNDED : TRIAD_UNKNOWN, bounded};
+}

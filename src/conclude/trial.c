@@ -1,0 +1,141 @@
+#include "conclude/trial.h"
+
+#include "base/elementary.h"
+#include "base/parallel.h"
+#include "run/expected.h"
+#include "run/statistics.h"
+
+enum { TRIAL_SEED = 20180, FIRST_STEPS = 64 };
+static const double NANOSECONDS = 3e7, MOST_QUICK_STEPS = 0x1p44;
+
+/* Updates never leave the span of the updated states' features, so the direction lies in it too. */
+static const struct model *nudged(struct scope *scope, const struct model *model)
+{
+    const struct features *f = &model->features;
+    struct model *copy = COPY(scope, struct model, model, 1);
+    struct random random = random_seed(TRIAL_SEED, indices_all(0), FOR_WEIGHTS);
+    double *weights = NEW(scope, double, f->count);
+    for (int s = 0; s < f->states; s++) {
+        const double length = vector_norm(f->width, features_row(f, s));
+        const double part = random_normal(&random)[0];
+        for (int k = 0; k < f->width && model->share[s] > 0 && length > 0; k++) {
+            weights[features_index(f, s, k)] += part * features_row(f, s)[k] / length;
+        }
+    }
+    copy->initial = weights;
+    copy->rewarded = false;
+    return copy;
+}
+
+/* Roughly what one update of one run takes, in nanoseconds. */
+static double update_cost(const struct agent *agent)
+{
+    const struct model *model = agent->model;
+    const struct plan *plan = &model->plan;
+    const double touched = agent->is_sparse ? 8.0 * model->features.width : agent->n;
+    const double going_on = fmin(plan->settings.gamma, plan->return_lambda > 0 ? plan->return_lambda : 1);
+    const double length = fmin(plan->n_step, going_on < 1 ? 1 / (1 - going_on) : 4.0 * model->features.states);
+    const double update = agent->has_kernel ? 1.5 + touched / 5 : 5 + touched * (1 + model->most_actions / 2.0) / 2;
+    const double swept = agent->is_sparse && !agent->is_plain ? agent->n / 4.0 : 0;
+    return update * (double)plan->settings.batch + swept + (plan_is_chained(plan) ? 0 : 6 * length) +
+           (plan->settings.priority > 0 ? 60.0 * (double)plan->settings.batch : 0) +
+           plan->rule->method->sums * touched * touched / 6;
+}
+
+static void measure(struct trial *t)
+{
+    const struct model *model = t->model;
+    for (int v = 0; v * LANES < t->runs; v++) {
+        struct agent *agent = t->agents[v];
+        agent_rescale(agent, true);
+        approximator_all_values(&model->approximator, agent_weights(t->scope, agent), t->values, agent->scratch);
+        lanes squares = {0};
+        double updated = 0;
+        for (int s = 0; s < model->features.states; s++) {
+            squares += model->share[s] > 0 ? t->values[s] * t->values[s] : lanes_all(0);
+            updated += model->share[s] > 0;
+        }
+        const lanes size = lanes_log_scaled(lanes_sqrt(squares / updated), agent->exponent) / LN_10;
+        for (int lane = 0; lane < LANES && v * LANES + lane < t->runs; lane++) {
+            /* Finite stand-ins keep differences meaningful. A run that was stopped goes on growing. */
+            const double stopped = 1e9 + (double)t->steps;
+            t->now[v * LANES + lane] = !(size[lane] < INFINITY) ? stopped : fmax(size[lane], -1e9);
+        }
+    }
+}
+
+struct trial *trial_new(struct scope *scope, const struct model *model, enum start start, double effort)
+{
+    struct model *own = COPY(scope, struct model, start == NUDGED ? nudged(scope, model) : model, 1);
+    triad_settings *settings = &own->plan.settings;
+    settings->seed = TRIAL_SEED;
+    settings->steps = 1L << 20; /* this sizes a replay buffer, and decides whether a matrix pays */
+    struct trial *t = NEW(scope, struct trial, 1);
+    *t = (struct trial){scope, own, .runs = settings->expected ? 1 : TRIAL_RUNS,
+                        .values = NEW(scope, lanes, own->features.states)};
+    const struct tables *tables = settings->expected ? NULL : tables_new(scope, own);
+    t->samplers = NEW(scope, struct sampler, TRIAL_RUNS / LANES);
+    t->room = sampler_room(scope, own);
+    for (int v = 0; v * LANES < t->runs; v++) {
+        const struct plan *plans[LANES];
+        indices run = {0};
+        for (int lane = 0; lane < LANES; lane++) {
+            plans[lane] = &own->plan;
+            run[lane] = v * LANES + lane;
+        }
+        t->agents[v] = agent_new(scope, own, plans, run);
+        if (tables) {
+            t->samplers[v] = sampler_new(tables, run, LANES);
+        }
+    }
+    t->expected = tables ? NULL : expected_new(scope, *t->agents);
+    const double updates = tables ? TRIAL_RUNS : 4.0 * own->plan.problem->first_row[own->features.states];
+    t->most_steps = (long)fmin(effort * NANOSECONDS / updates / update_cost(*t->agents), 1 << 20);
+    measure(t);
+    memcpy(t->first, t->now, sizeof t->now);
+    return t;
+}
+
+static void advance_sampled(struct trial *t, struct agent *agent, struct sampler *sampler, long steps)
+{
+    const bool acts = !isnan(t->model->plan.settings.epsilon);
+    while (agent->steps < steps && lanes_any(~agent->stopped)) {
+        sampler_draw(sampler, t->room, acts ? 1 : RESCALE_EVERY);
+        if (acts) {
+            sampler_exploit(sampler, agent, agent_weights(t->scope, agent));
+            t->room->to = sampler->state;
+        }
+        agent_learn(agent, t->room, acts ? 1 : RESCALE_EVERY, NULL);
+        if (agent->steps % RESCALE_EVERY == 0) {
+            agent_rescale(agent, false);
+        }
+    }
+}
+
+bool trial_go_on(struct trial *t)
+{
+    const long steps = t->steps ? 2 * t->steps : FIRST_STEPS;
+    const bool is_quick = t->expected && expected_is_quick(t->expected);
+    if ((double)steps > (is_quick ? MOST_QUICK_STEPS : (double)t->most_steps)) {
+        return false;
+    }
+    if (!parallel_report(&(struct watch){0}, &t->model->plan.settings, 1)) {
+        scope_fail(t->scope, "interrupted");
+    }
+    for (struct agent *agent = *t->agents; t->expected && agent->steps < steps;) {
+        expected_advance(t->expected, expected_is_quick(t->expected) ? steps - agent->steps : RESCALE_EVERY);
+        agent_rescale(agent, true);
+    }
+    for (int v = 0; !t->expected && v * LANES < t->runs; v++) {
+        advance_sampled(t, t->agents[v], &t->samplers[v], steps);
+    }
+    t->steps = steps;
+    memcpy(t->halfway, t->now, sizeof t->now);
+    measure(t);
+    return true;
+}
+
+double trial_median(const struct trial *t, const double *sizes)
+{
+    return band_of(COPY(t->scope, double, sizes, t->runs), t->runs).median;
+}

@@ -1,0 +1,37 @@
+/* A trial: a few runs that the conclusion makes for itself, and takes further until they tell. Its work is
+ * counted, not timed, and its seed is its own, so every command on every machine sees the same. */
+#ifndef TRIAD_CONCLUDE_TRIAL_H
+#define TRIAD_CONCLUDE_TRIAL_H
+
+#include "run/sampler.h"
+
+enum { TRIAL_RUNS = 16 };
+
+enum start {
+    AS_GIVEN,
+    /* Without rewards, from a random direction. Then nothing holds the values up, and they show their own rate. */
+    NUDGED
+};
+
+struct trial {
+    struct scope *scope;
+    const struct model *model;
+    long steps, most_steps;
+    int runs;
+    /* Each run's size: log10 of the root mean square of its values, over the states that are updated. */
+    double first[TRIAL_RUNS], halfway[TRIAL_RUNS], now[TRIAL_RUNS];
+
+    struct agent *agents[TRIAL_RUNS / LANES];
+    struct sampler *samplers;
+    struct expected *expected;
+    struct transition *room;
+    lanes *values;
+};
+
+/* Sampled runs, or one expected run if the model's settings say so. An `effort` of 1 is about 30 ms. */
+struct trial *trial_new(struct scope *scope, const struct model *model, enum start start, double effort);
+/* Doubles the steps. False, with nothing done, if that would pass most_steps. */
+bool trial_go_on(struct trial *trial);
+double trial_median(const struct trial *trial, const double *sizes);
+
+#endif

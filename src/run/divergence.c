@@ -1,0 +1,52 @@
+#include "run/divergence.h"
+
+double explained_size(struct scope *scope, const struct model *model, const double *truth)
+{
+    const triad_problem *problem = model->plan.problem;
+    const struct approximator *a = &model->approximator;
+    const double gamma = model->plan.settings.gamma;
+    const struct block *mark = scope_mark(scope);
+    lanes *values = NEW(scope, lanes, problem->states);
+    if (model->initial) {
+        lanes *w = NEW(scope, lanes, a->weights + a->scratch);
+        for (int i = 0; i < a->weights; i++) {
+            w[i] = lanes_all(model->initial[i]);
+        }
+        approximator_all_values(a, w, values, w + a->weights);
+    }
+    double size = 0;
+    for (int s = 0; s < problem->states; s++) {
+        /* Drawn weights give values of about the size of the features. */
+        const double initial =
+            model->initial ? values[s][0] : vector_norm(model->features.width, features_row(&model->features, s));
+        size = fmax(size, fmax(fabs(initial), fabs(truth[s])));
+    }
+    for (int i = 0; i < problem->first_row[problem->states]; i++) {
+        size = fmax(size, fabs(problem->rows[i].reward) / (gamma < 1 ? 1 - gamma : 1));
+    }
+    scope_release(scope, mark);
+    return size;
+}
+
+double limit_error(const triad_analysis *analysis)
+{
+    return analysis && analysis->limit ? analysis->limit_rmsve : 0;
+}
+
+bool is_quick_to_analyze(const struct model *model)
+{
+    const double weights = model->approximator.weights;
+    const double states = model->features.states;
+    const double terms = model->plan.n_step > 1 && !model->plan.monte_carlo
+                             ? states * states * (1 + states / 64)
+                             : model->plan.problem->first_row[model->features.states];
+    return weights <= 128 && terms * weights * model->features.width <= 3e7;
+}
+
+const triad_analysis *quick_analysis(struct scope *scope, const struct model *model, triad_settings settings)
+{
+    triad_error none = {0};
+    const triad_analysis *analysis =
+        is_quick_to_analyze(model) ? triad_analyze(settings, TRIAD_EXPLAIN, &none) : NULL;
+    return analysis ? scope_adopt(scope, analysis) : NULL;
+}

@@ -1,0 +1,182 @@
+/* No conclusion that a long run contradicts, on random problems and settings.
+ * For a larger sample, with counts: SETTINGS=10000 CK_DEFAULT_TIMEOUT=0 CK_RUN_CASE=tests/conclude/long_runs.c build/tests */
+#include "support.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+
+enum { QUICK_SETTINGS = 60, LONG_RUNS = 8 };
+
+static double uniform(uint64_t *state)
+{
+    uint64_t z = *state += 0x9e3779b97f4a7c15U; /* SplitMix64 */
+    z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9U;
+    z = (z ^ z >> 27) * 0x94d049bb133111ebU;
+    return (double)((z ^ z >> 31) >> 11) * 0x1p-53;
+}
+
+static int below(uint64_t *state, int bound)
+{
+    return (int)(uniform(state) * bound);
+}
+
+#define ONE_OF(state, ...) ((const char *const[]){__VA_ARGS__})[below(state, (int)(sizeof(const char *[]){__VA_ARGS__} / sizeof(char *)))]
+
+static void add_row(struct text *file, uint64_t *state, int count, const double *units)
+{
+    for (int i = 0; i < count; i++) {
+        text_add(file, "%s%.3g", i ? ", " : "[", units[i] * (below(state, 5) ? 4 * uniform(state) - 1 : 0));
+    }
+    text_add(file, "]");
+}
+
+/* `unit` gets the size of the largest feature. */
+static const char *draw_problem(uint64_t *state, bool control, double *unit)
+{
+    const int states = 2 + below(state, 5);
+    const int count = 1 + below(state, 4);
+    const bool is_mixed = below(state, 4) == 0;
+    const bool is_rewarded = below(state, 4) > 0;
+    const double scale = pow(10, 4 * uniform(state) - 2);
+    double units[4];
+    *unit = 0;
+    for (int i = 0; i < count; i++) {
+        units[i] = scale * (is_mixed ? pow(10, 4 * uniform(state) - 2) : 1);
+        *unit = fmax(*unit, units[i]);
+    }
+    struct text file = text_new(scope);
+    text_add(&file, "gamma: %s\nfeatures:\n", ONE_OF(state, "0.5", "0.9", "0.95", "0.99", "0.99"));
+    for (int s = 0; s < states; s++) {
+        text_add(&file, "  s%d: %s", s, control ? "{a: " : "");
+        add_row(&file, state, count, units);
+        if (control) {
+            text_add(&file, ", b: ");
+            add_row(&file, state, count, units);
+        }
+        text_add(&file, "%s\n", control ? "}" : "");
+    }
+    text_add(&file, "transitions:\n");
+    for (int row = 0; row < 4 * states; row++) {
+        const int to = below(state, states);
+        const double reward = is_rewarded ? below(state, 5) - 2 : 0;
+        text_add(&file, "- {from: s%d, action: %c, to: %s, probability: %s, reward: %g}\n", row / 4, "ab"[row / 2 % 2],
+                 row % 2 && below(state, 12) == 0 ? "end" : TEXT("s%d", to), row % 2 ? "0.1" : "0.9", reward);
+    }
+    text_add(&file, "behaviour: %s\n", ONE_OF(state, "{a: 0.5, b: 0.5}", "{a: 0.2, b: 0.8}", "{a: 0.1, b: 0.9}"));
+    text_add(&file, "target: %s\n", control ? "greedy" : ONE_OF(state, "a", "a", "{a: 0.8, b: 0.2}", "{a: 0.5, b: 0.5}"));
+    return file.chars;
+}
+
+static const char *draw_options(uint64_t *state, bool control, double unit)
+{
+    const char *rule = control ? ONE_OF(state, "q", "q", "q", "sarsa", "expected_sarsa", "double_q", "greedy_gq", "qrc")
+                               : ONE_OF(state, "td", "td", "td", "td", "td", "tdc", "gtd2", "tdrc", "etd", "htd", "tb",
+                                        "vtrace", "rg", "gtd", "pgtd2", "residual", "etd_beta", "abtd");
+    const char *extra = ONE_OF(state, "", "", "", "", "lambda=0.5", "lambda=0.9", "n-step=3", "on-policy", "tabular",
+                               "target-period=20", "target-rate=0.1", "l2=0.01", "replay=100 batch=2", "epsilon=0.1",
+                               "sampler=rollout", "eta=4");
+    const char *expected = below(state, 6) ? "" : "expected";
+    unit = strcmp(extra, "tabular") == 0 ? 1 : unit;
+    return TEXT("rule=%s alpha=%.2g %s %s", rule, pow(10, 3.5 * uniform(state) - 3.5) / (unit * unit), extra, expected);
+}
+
+/* NULL if the settings are refused. */
+static const triad_curve *long_run(triad_settings s, long steps)
+{
+    s.steps = s.expected && strchr("qdg", *s.rule) ? steps / 10 : steps; /* greedy updates have no matrix */
+    s.runs = s.expected ? 1 : LONG_RUNS;
+    s.checkpoints = 2;
+    s.record_every = s.steps;
+    s.threads = 1;
+    const triad_curve *curve = triad_run(s, &(triad_error){0});
+    return curve ? KEEP(curve) : NULL;
+}
+
+static bool blows_up(const triad_curve *curve)
+{
+    const double end = curve->final.log10_rmsve.median;
+    return end > log10(curve->diverged_error) + 2 && end >= curve->checkpoints[1].log10_rmsve.median;
+}
+
+static bool has_diverged(const triad_curve *curve)
+{
+    return 2 * curve->final.diverged_runs >= curve->runs;
+}
+
+/* Would the expected update itself take longer than the run to show its growth? */
+static bool is_too_slow(triad_settings s, const triad_curve *curve)
+{
+    const triad_analysis *a = triad_analyze(s, 0, &(triad_error){0});
+    const bool slow = a && a->growth > 0 && a->growth * (double)curve->final.step < 25;
+    triad_free(a);
+    return slow;
+}
+
+static const char *contradiction(triad_settings s, const triad_conclusion *c, long steps, long *too_slow)
+{
+    const triad_curve *curve = long_run(s, steps);
+    if (c->outcome == TRIAD_BOUNDED) {
+        return blows_up(curve) ? "the runs blow up" : NULL;
+    }
+    if (!has_diverged(curve)) {
+        *too_slow += is_too_slow(s, curve);
+        return is_too_slow(s, curve) ? NULL : "the runs stay bounded";
+    }
+    triad_settings other = s;
+    other.expected = true;
+    const triad_curve *mean = c->cause >= TRIAD_STEP_SIZE ? long_run(other, steps) : NULL;
+    if (mean && (c->cause == TRIAD_NOISE ? blows_up(mean) : !has_diverged(mean) && !is_too_slow(s, mean))) {
+        return "the expected update shows another cause";
+    }
+    const char *smaller = strstr(c->text, "With α = ");
+    other = s;
+    other.alpha = smaller ? strtod(smaller + strlen("With α = "), NULL) : s.alpha;
+    other.sampler = strstr(c->text, "--sampler rollout") ? "rollout" : s.sampler;
+    return strstr(c->text, "they stay bounded") && blows_up(long_run(other, steps)) ? "the cure fails" : NULL;
+}
+
+TEST(no_long_run_contradicts_a_conclusion)
+{
+    const char *wanted = getenv("SETTINGS");
+    const long count = wanted ? strtol(wanted, NULL, 10) : QUICK_SETTINGS;
+    const long first = getenv("FIRST") ? strtol(getenv("FIRST"), NULL, 10) : 0;
+    long fates[3] = {0};
+    long causes[4] = {0};
+    long exact = 0;
+    long too_slow = 0;
+    long wrong = 0;
+    for (long index = first; index < first + count; index++) {
+        const struct block *mark = scope_mark(scope);
+        uint64_t state = (uint64_t)index << 24;
+        const triad_conclusion *c = NULL;
+        const char *file = NULL;
+        const char *options = NULL;
+        while (!c) { /* draw again where the rule refuses the settings */
+            const bool control = below(&state, 3) == 0;
+            double unit = 0;
+            file = draw_problem(&state, control, &unit);
+            options = draw_options(&state, control, unit);
+            c = long_run(settings_for(file, options), 10) ? KEEP(triad_conclude(settings_for(file, options), no_error)) : NULL;
+        }
+        const char *why = c->outcome ? contradiction(settings_for(file, options), c, wanted ? 1000000 : 200000, &too_slow) : NULL;
+        fates[c->outcome]++;
+        causes[c->cause] += c->outcome == TRIAD_UNBOUNDED;
+        exact += c->exact;
+        wrong += why != NULL;
+        if (why || (getenv("VERBOSE") && (!c->outcome || (c->outcome == TRIAD_UNBOUNDED && !c->cause)))) {
+            printf("Setting %ld, %s: %s\n  %s\n", index, options, why ? why : "unknown", c->text);
+            if (getenv("VERBOSE")) { FILE *f = fopen(TEXT("/tmp/p/%ld.yaml", index), "w"); fputs(file, f); fclose(f); fflush(stdout); }
+        }
+        scope_release(scope, mark);
+    }
+    if (wanted) {
+        printf("%ld settings: %ld bounded, %ld unbounded (drift %ld, step size %ld, noise %ld; %ld too slow for the "
+               "long run to show), %ld unknown; %ld proved; %ld contradicted\n",
+               count, fates[TRIAD_BOUNDED], fates[TRIAD_UNBOUNDED], causes[TRIAD_DRIFT], causes[TRIAD_STEP_SIZE],
+               causes[TRIAD_NOISE], too_slow, fates[TRIAD_UNKNOWN], exact, wrong);
+    }
+    fflush(stdout);
+    ck_assert_int_eq(wrong, 0);
+    ck_assert_int_lt(10 * fates[TRIAD_UNKNOWN], count);
+    ck_assert_int_gt(10 * fates[TRIAD_UNBOUNDED], count);
+}
