@@ -150,7 +150,7 @@ static const char *unknown_text(struct scope *scope, const struct finding *f)
 {
     const triad_analysis *a = f->analysis;
     if (f->fate.strays && f->fate.strays < TRIAL_RUNS && !f->model->plan.settings.expected) {
-        return text_format(scope, "No one outcome is typical: after %ld steps %d of %d trial runs had diverged, and "
+        return text_format(scope, "Whether a typical run stays bounded is unknown: after %ld steps %d of %d trial runs had diverged, and "
                            "the others had not.", f->fate.steps, f->fate.strays, TRIAL_RUNS);
     }
     const char *theory = !a || !a->verdict              ? "no theorem applies"

@@ -1,5 +1,5 @@
 /* No conclusion that a long run contradicts, on random problems and settings.
- * For a larger sample, with counts: SETTINGS=10000 CK_DEFAULT_TIMEOUT=0 CK_RUN_CASE=tests/conclude/long_runs.c build/tests */
+ * For a larger sample, with counts: SETTINGS=10000 CK_FORK=no CK_RUN_SUITE=tests/conclude/long_runs.c build/tests */
 #include "support.h"
 
 #include <stdint.h>
@@ -75,9 +75,9 @@ static const char *draw_options(uint64_t *state, bool control, double unit)
     const char *extra = ONE_OF(state, "", "", "", "", "lambda=0.5", "lambda=0.9", "n-step=3", "on-policy", "tabular",
                                "target-period=20", "target-rate=0.1", "l2=0.01", "replay=100 batch=2", "epsilon=0.1",
                                "sampler=rollout", "eta=4");
-    const char *expected = below(state, 6) ? "" : "expected";
+    const char *expected = below(state, 6) ? "" : "expected ";
     unit = strcmp(extra, "tabular") == 0 ? 1 : unit;
-    return TEXT("rule=%s alpha=%.2g %s %s", rule, pow(10, 3.5 * uniform(state) - 3.5) / (unit * unit), extra, expected);
+    return TEXT("rule=%s alpha=%.2g %s%s", rule, pow(10, 3.5 * uniform(state) - 3.5) / (unit * unit), expected, extra);
 }
 
 /* NULL if the settings are refused. */
