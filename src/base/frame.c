@@ -96,3 +96,19 @@ struct frame frame_of(struct scope *scope, struct matrix m, const double *weight
     frame.rows = matrix_transpose(scope, work.entries);
     return frame;
 }
+
+/* Between the spans of its rows and of its columns, A is invertible. */
+struct matrix frame_solve(struct scope *scope, struct matrix a, struct matrix b, double noise)
+{
+    const struct frame right = frame_of(scope, a, NULL, noise);
+    if (right.rank == a.rows) {
+        const struct matrix x = matrix_copy(scope, b);
+        matrix_solve(scope, a, x, INFINITY);
+        return x;
+    }
+    const struct matrix columns = matrix_transpose(scope, matrix_part(scope, right.rows, 0, 0, a.rows, right.rank));
+    const struct frame left = frame_of(scope, columns, NULL, 0);
+    const struct matrix x = matrix_product(scope, matrix_part(scope, left.axes, 0, 0, right.rank, a.rows), b);
+    matrix_solve(scope, matrix_transpose(scope, matrix_part(scope, left.rows, 0, 0, x.rows, x.rows)), x, INFINITY);
+    return matrix_product(scope, matrix_transpose(scope, matrix_part(scope, right.axes, 0, 0, x.rows, a.rows)), x);
+}

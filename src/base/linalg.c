@@ -102,22 +102,6 @@ static bool has_uneven_rows(struct matrix m)
     return uneven;
 }
 
-/* GSL would take the short rows and columns for rounding. Between the spans of both, A is invertible. */
-static struct matrix solve_uneven(struct scope *scope, struct matrix a, struct matrix b)
-{
-    const struct frame right = frame_of(scope, a, NULL, 0);
-    if (right.rank == a.rows) {
-        const struct matrix x = matrix_copy(scope, b);
-        matrix_solve(scope, a, x, INFINITY);
-        return x;
-    }
-    const struct matrix columns = matrix_transpose(scope, matrix_part(scope, right.rows, 0, 0, a.rows, right.rank));
-    const struct frame left = frame_of(scope, columns, NULL, 0);
-    const struct matrix x = matrix_product(scope, matrix_part(scope, left.axes, 0, 0, right.rank, a.rows), b);
-    matrix_solve(scope, matrix_transpose(scope, matrix_part(scope, left.rows, 0, 0, x.rows, x.rows)), x, INFINITY);
-    return matrix_product(scope, matrix_transpose(scope, matrix_part(scope, right.axes, 0, 0, x.rows, a.rows)), x);
-}
-
 struct matrix linalg_solve(struct scope *scope, struct matrix a, struct matrix b)
 {
     const size_t n = (size_t)a.rows;
@@ -127,7 +111,7 @@ struct matrix linalg_solve(struct scope *scope, struct matrix a, struct matrix b
     }
     const struct scaled copy = safe_copy(scope, a);
     if (has_uneven_rows(a) || has_uneven_rows(matrix_transpose(scope, a))) {
-        return solve_uneven(scope, a, b);
+        return frame_solve(scope, a, b, 0); /* GSL would take the short ones for rounding */
     }
     gsl_matrix factors = view_of(copy.m);
     gsl_vector left = new_vector(scope, n);

@@ -2,8 +2,8 @@
 #include "theory/verdict.h"
 
 #include "base/frame.h"
-#include "base/linalg.h"
 #include "base/spectrum.h"
+#include "theory/saddle.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,6 +40,19 @@ static double *first_increment(struct scope *scope, const struct system *system,
     return applied(scope, system->basis, increment);
 }
 
+/* The move that makes the expected increment 0. */
+static const double *settling_move(struct scope *scope, const struct system *restricted, const double *increment)
+{
+    const int size = restricted->g.rows;
+    const int first = saddle_fits(restricted) ? size / 2 : 0; /* of the rows that decide */
+    const struct matrix g =
+        matrix_part(scope, system_square(scope, restricted), first, 0, size - first, size - first);
+    const struct matrix move = {g.rows, 1, NEW(scope, double, size)};
+    vector_add(g.rows, move.entries, 1, increment + first);
+    matrix_solve(scope, g, move, INFINITY);
+    return move.entries;
+}
+
 /* Updates stay in the span of the basis, so the rest of the initial weights is kept, unless it decays. */
 static double *find_limit(struct scope *scope, const struct system *system)
 {
@@ -57,9 +70,8 @@ static double *find_limit(struct scope *scope, const struct system *system)
         limit[i] = fabs(limit[i]) <= ROUNDING * fabs(system->start[i]) ? 0 : limit[i];
     }
     const struct system restricted = system_restricted(scope, system);
-    const struct matrix increment = {columns.columns, 1, first_increment(scope, system, limit)};
-    const struct matrix move = linalg_solve(scope, system_square(scope, &restricted), increment);
-    vector_add(columns.rows, limit, 1, applied(scope, columns, move.entries));
+    const double *move = settling_move(scope, &restricted, first_increment(scope, system, limit));
+    vector_add(columns.rows, limit, 1, applied(scope, columns, move));
     return limit;
 }
 

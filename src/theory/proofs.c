@@ -34,30 +34,24 @@ bool proof_of_stability(struct scope *scope, const struct system *system)
     return has_positive_pivots(comparison) || has_positive_pivots(symmetric);
 }
 
-static bool is_damped_rotation(const struct system *system, int n)
+static bool is_symmetric(const struct system *system)
 {
-    const double eta = system->plan->settings.eta;
-    bool fits = true;
-    for (int i = 0; i < 2 * n; i++) {
-        for (int j = 0; j <= i; j++) {
-            const double factor = j >= n ? -1 : eta;
-            const double noise = ENTRY(system->noise, i, j) + fabs(factor) * ENTRY(system->noise, j, i);
-            fits &= i < n ? ENTRY(system->g, i, j) == 0 && ENTRY(system->g, j, i) == 0
-                          : fabs(ENTRY(system->g, i, j) + factor * ENTRY(system->g, j, i)) <= noise;
+    bool symmetric = true;
+    for (int i = 0; i < system->g.rows; i++) {
+        for (int j = 0; j < i; j++) {
+            symmetric &= fabs(ENTRY(system->g, i, j) - ENTRY(system->g, j, i)) <=
+                         ENTRY(system->noise, i, j) + ENTRY(system->noise, j, i);
         }
     }
-    return fits;
+    return symmetric;
 }
 
 bool proof_of_damping(struct scope *scope, const struct system *system, struct matrix values)
 {
     const int n = system->g.rows / 2;
-    if (system->g.rows % 2 || !is_damped_rotation(system, n)) {
-        return false;
-    }
     const struct system h = {.g = matrix_part(scope, system->g, n, n, n, n),
                              .noise = matrix_part(scope, system->noise, n, n, n, n)};
-    if (!proof_of_stability(scope, &h)) {
+    if (!is_symmetric(&h) || !proof_of_stability(scope, &h)) {
         return false;
     }
     const struct matrix range = spectrum_values(scope, h.g);

@@ -8,9 +8,9 @@
 /* Does the diagonal dominate in some units, as with a table? Or is the symmetric part positive definite, as with
  * on-policy updates, emphasis, full returns and residual gradients? */
 bool proof_of_stability(struct scope *scope, const struct system *system);
-/* GTD and GTD2 have G = [0, -A'; eta A, H], with H symmetric and positive definite. Then a real eigenvalue is
- * positive unless A is singular, and twice the real part of any other lies among H's. If G has that form,
- * this moves the complex `values` into that range, which rounding can miss, and returns true. */
+/* For a sharpened saddle (saddle.h) whose H is symmetric and positive definite, as GTD's and GTD2's is. Then a real
+ * eigenvalue is positive unless A is singular, and twice the real part of any other lies among H's.
+ * If so, this moves the complex `values` into that range, which rounding can miss, and returns true. */
 bool proof_of_damping(struct scope *scope, const struct system *system, struct matrix values);
 
 #endif

@@ -2,10 +2,10 @@
 
 #include "base/frame.h"
 #include "base/linalg.h"
+#include "theory/squares.h"
 
 #include <string.h>
 
-static const double ROUNDING = 1e-13;
 static const double MOST_SPREAD = 1e3; /* G has its square, which leaves the small parts ten digits */
 
 struct probe probe_new(struct scope *scope, const struct model *model, bool small_steps)
@@ -152,16 +152,20 @@ static void widen_basis(struct scope *scope, struct system *system, int decayed,
     system->basis = least > 0 ? matrix_row_basis(scope, moves, 1e-11) : leading_rows(frame.axes, frame.rank);
 }
 
-/* An entry errs in proportion to its terms: itself, and the features' `products`, or else `scale`.
- * One that is exactly 0 has no terms. */
+/* An entry errs in proportion to its terms: itself, and the features' `products`, or else `scale`. One that is
+ * exactly 0 has no terms, and h's own block, which may hold no features at all, has none above its diagonal's. */
 static void bound_noise(struct scope *scope, struct system *system, const struct matrix *products, double scale)
 {
-    system->noise = matrix_sizes(scope, system->g);
-    for (int i = 0; i < system->g.rows; i++) {
-        for (int j = 0; j < system->g.columns; j++) {
-            const double terms = products ? ENTRY(*products, i % products->rows, j % products->rows) : scale;
+    const struct matrix g = system->g;
+    const int n = system->plan->rule->method->second ? g.rows / 2 : g.rows;
+    system->noise = matrix_sizes(scope, g);
+    for (int i = 0; i < g.rows; i++) {
+        for (int j = 0; j < g.columns; j++) {
+            const bool is_own = i >= n && j >= n && j < g.rows;
+            const double most = is_own ? sqrt(fabs(ENTRY(g, i, i) * ENTRY(g, j, j))) : INFINITY;
+            const double terms = fmin(most, products ? ENTRY(*products, i % n, j % n) : scale);
             double *noise = &ENTRY(system->noise, i, j);
-            *noise = *noise > 0 ? ROUNDING * (*noise + terms) : 0;
+            *noise = *noise > 0 ? SYSTEM_ROUNDING * (*noise + terms) : 0;
         }
     }
 }
@@ -200,9 +204,13 @@ static struct system probed_system(struct scope *scope, const struct model *mode
     return system;
 }
 
-static bool may_leave_basis(const struct system *system)
+static bool may_leave_basis(const struct model *model, const struct system *system)
 {
-    return system->basis.rows < system->basis.columns && system->plan->sampler != TRAJECTORY;
+    bool skips_states = false;
+    for (int s = 0; s < model->features.states; s++) {
+        skips_states |= model->share[s] == 0;
+    }
+    return skips_states && system->basis.rows < system->basis.columns && model->plan.sampler != TRAJECTORY;
 }
 
 struct features features_from(struct scope *scope, struct matrix m)
@@ -215,7 +223,7 @@ struct features features_from(struct scope *scope, struct matrix m)
 /* Probes the rule again, with the features along the frame's axes. NULL if that is another update, as when
  * a rule treats each weight in its own way. */
 static const struct system *turn(struct scope *scope, const struct model *model, const struct probe *probe,
-                                 const struct system *plain, struct frame frame)
+                                 struct system *plain, struct frame frame)
 {
     const int n = frame.axes.rows;
     struct model *turned = COPY(scope, struct model, model, 1);
@@ -236,10 +244,13 @@ static const struct system *turn(struct scope *scope, const struct model *model,
         model->plan.rule->fit ? matrix_identity(scope, n) : feature_products(scope, &sizes, model->share, NULL);
     if (model->plan.rule->fit) {
         apply_fit(scope, &system, feature_products(scope, &turned->features, model->share, NULL));
-    } else if (may_leave_basis(&system)) {
+    } else if (may_leave_basis(model, &system)) {
         widen_basis(scope, &system, agent_decayed(probe->agent), 0);
     }
     bound_noise(scope, &system, &products, 0);
+    if (!model->plan.rule->fit) {
+        squares_turn(scope, &again.field, &system, &plain->axes);
+    }
     return COPY(scope, struct system, &system, 1);
 }
 
@@ -270,8 +281,8 @@ struct system system_new(struct scope *scope, const struct model *model, const s
         turn_back(scope, &system);
     } else if (model->plan.rule->fit) {
         apply_fit(scope, &system, gram);
-    } else if (may_leave_basis(&system)) {
-        widen_basis(scope, &system, agent_decayed(probe->agent), 1e-12 * system.scale);
+    } else if (may_leave_basis(model, &system)) {
+        widen_basis(scope, &system, agent_decayed(probe->agent), 1e-12 * matrix_norm(gram));
     }
     bound_noise(scope, &system, NULL, model->plan.rule->fit ? 1 : matrix_norm(gram));
     return system;

@@ -5,6 +5,8 @@
 
 #include "theory/field.h"
 
+#define SYSTEM_ROUNDING 1e-13 /* of an entry, as a share of its terms */
+
 struct system {
     const struct plan *plan;
     struct matrix g; /* a row for each of w and h, a column for each of z */

@@ -1,201 +1,148 @@
-/* Turns one dial at a time to find where the verdict changes. Stability need not be monotone in a dial,
- * so each is scanned first, and every change is then narrowed down by bisection. */
+/* Turns one dial at a time to find where the verdict is stable. */
 #include "theory/verdict.h"
 
 #include "base/parallel.h"
 #include "base/text.h"
+#include "theory/ranges.h"
+#include "theory/tails.h"
 
-#include <string.h>
-
-enum { MOST_POINTS = 128, LARGEST_SCANNED = 128, MOST_STATES_SCANNED = 500, FEW_STATES = 100 };
+enum { LARGEST_SCANNED = 128, MOST_STATES_SCANNED = 500 };
 
 static const struct dial {
     const char *name, *symbol;
-    enum { FRACTION, WHOLE, DECAY } kind;
-    double highest;
+    enum { FRACTION, DECAY, RETURN, PERIOD } kind;
 } DIALS[] = {
-    {"gamma", "γ", FRACTION, 1},
-    {"lambda", "λ", FRACTION, 1},
-    {"n_step", "n", WHOLE, 1e6},
-    {"on_policy", "on-policy κ", FRACTION, 1},
-    {"tabular", "tabular θ", FRACTION, 1},
-    {"l2", "L2 decay", DECAY, 0},
-    {"target_period", "target period", WHOLE, 1e9},
-    {"mix", "residual mix", FRACTION, 1},
-    {"beta", "β", DECAY, 0},
+    {"gamma", "γ", FRACTION},
+    {"lambda", "λ", FRACTION},
+    {"n_step", "n", RETURN},
+    {"on_policy", "on-policy κ", FRACTION},
+    {"tabular", "tabular θ", FRACTION},
+    {"l2", "L2 decay", DECAY},
+    {"target_period", "target period", PERIOD},
+    {"mix", "residual mix", FRACTION},
+    {"beta", "β", DECAY},
 };
 
-struct scan {
-    const struct dial *dial;
-    const struct setting *setting;
-    triad_settings settings;
-    double present;
-    int count;
-    double points[MOST_POINTS];
-    triad_threshold *result;
-    char words[400];
+struct job {
+    const struct theory *theory;
+    bool is_cure;
+    triad_threshold *thresholds;
+    struct scope *scopes[TRIAD_COUNT(DIALS)]; /* they outlive the threads, and hold the words */
 };
 
-static triad_verdict verdict_at(const struct scan *scan, double value)
+/* Returns the value from which the dial is proved stable. */
+static double scan_whole(struct scan *scan, const struct dial *dial, const struct theory *theory)
 {
-    triad_settings settings = scan->settings;
-    double margin = 0;
-    setting_assign(&settings, scan->setting, value);
-    return verdict_or_none(settings, &margin);
-}
-
-/* Keeps the points in order, with the present value among them. */
-static void add_point(struct scan *scan, double value)
-{
-    const double last = scan->count ? scan->points[scan->count - 1] : -1;
-    if (last < scan->present && scan->present < value) {
-        scan->points[scan->count++] = scan->present;
+    const bool is_return = dial->kind == RETURN;
+    const double states = is_return ? theory->model->features.states : 0;
+    const double cost = 1 + (pow(states, 3) + 5 * pow(theory->system.g.rows, 3)) / 2e4; /* of one verdict */
+    const int affordable = scan->is_costly ? 2 : (int)fmax(8, (is_return ? 400 : 100) / cost);
+    double tail = INFINITY;
+    if (!scan->is_costly && scan_add(scan, 2)->verdict != TRIAD_NO_VERDICT) {
+        const struct model *model = model_of(scan->scope, scan_settings(scan, 2));
+        tail = is_return ? tail_of_returns(scan->scope, model) : tail_of_periods(scan->scope, model);
     }
-    if (value > last) {
-        scan->points[scan->count++] = value;
+    const long highest = (long)fmin(tail, is_return ? LONGEST_RETURN : scan->is_costly ? 1e4 : 1e9);
+    for (long value = 1; value < highest;) {
+        scan_add(scan, (double)value);
+        value += value < affordable / 2 ? 1 : value < 4096 && affordable > 8 ? value / 4 + 1 : 3 * value;
     }
+    scan_add(scan, (double)highest);
+    scan_refine(scan);
+    scan_fill(scan, affordable);
+    return tail;
 }
 
-static long next_whole(long value)
+/* Closer together towards the top, where 1 / (1 - gamma) changes fast. */
+static void scan_fraction(struct scan *scan)
 {
-    return value + (value < 16 ? 1 : value < 4096 ? value / 4 : 3 * value);
-}
-
-static void choose_points(struct scan *scan, const struct theory *theory)
-{
-    const struct plan *plan = &theory->model->plan;
-    const bool is_beta = strcmp(scan->dial->name, "beta") == 0;
-    if (scan->dial->kind == WHOLE) {
-        /* Beyond this a return has stopped bootstrapping, or a copy's weights have converged. */
-        const double gamma = plan->settings.gamma;
-        const bool is_return = strcmp(scan->dial->name, "n_step") == 0;
-        const double highest = fmin(scan->dial->highest, is_return && gamma < 1 ? 16 + 40 / (1 - gamma) : INFINITY);
-        const bool is_costly = is_return && plan->problem->states > FEW_STATES; /* powers of a dense matrix */
-        for (long value = 1; (double)value <= highest; value = is_costly ? 2 * value : next_whole(value)) {
-            add_point(scan, (double)value);
-        }
-    } else if (scan->dial->kind == DECAY && !(is_beta && plan->rule->method->carries)) {
-        add_point(scan, 0);
-        for (int power = -20; power <= (is_beta ? 16 : 2); power++) {
-            add_point(scan, ldexp(theory->system.scale, power));
-        }
-    } else { /* closer together towards the top, where 1 / (1 - gamma) changes fast */
-        const double top = strcmp(scan->dial->name, "on_policy") == 0 ? plan->settings.gamma : 1;
-        for (int k = 0; k < 24; k++) {
-            add_point(scan, top * k / 24);
-        }
-        for (int k = 5; k <= 14; k++) {
-            add_point(scan, top * (1 - ldexp(1, -k)));
-        }
-        add_point(scan, top);
+    const int parts = scan->is_costly ? 6 : 24;
+    for (int k = 0; k <= parts; k++) {
+        scan_add(scan, (double)k / parts);
     }
-}
-
-/* The value nearest to `diverging` at which it no longer diverges. */
-static double bisect(const struct scan *scan, double diverging, double stable)
-{
-    const bool whole = scan->dial->kind == WHOLE;
-    for (int round = 0; round < 60; round++) {
-        const double middle = whole ? floor((diverging + stable) / 2) : (diverging + stable) / 2;
-        if (fabs(stable - diverging) <= (whole ? 1 : 2e-9 * fabs(middle))) {
-            break;
-        }
-        *(verdict_at(scan, middle) == TRIAD_DIVERGES ? &diverging : &stable) = middle;
+    for (int k = 5; k <= 14; k += scan->is_costly ? 5 : 1) {
+        scan_add(scan, 1 - ldexp(1, -k));
     }
-    return stable;
+    scan_add(scan, scan->is_costly ? 0 : 0x1p-10);
+    scan_refine(scan);
 }
 
-/* `low` and `high` are NAN where the stable range runs to the end of the dial. */
-static void add_range(struct text *words, const struct dial *dial, double low, double high)
+/* From far below the slowest part of G to where a decay drowns all of it, and a step overshoots. */
+static void scan_decay(struct scan *scan, const struct theory *theory)
 {
-    const bool whole = dial->kind == WHOLE;
-    const int digits = whole ? 10 : 6;
-    if (isnan(low) && isnan(high)) {
-        text_add(words, "any %s", dial->symbol);
-    } else if (whole && fmax(low, 1) == high) {
-        text_join(words, " or ", "%s = %.*g", dial->symbol, digits, high);
-    } else if (isnan(low) || isnan(high)) {
-        const char *relation = isnan(low) ? (whole ? "≤" : "<") : (whole ? "≥" : ">");
-        text_join(words, " or ", "%s %s %.*g", dial->symbol, relation, digits, isnan(low) ? high : low);
+    const double slowest = vector_norm(2, theory->worst);
+    const double scale = theory->system.scale;
+    const int lowest = ilogb(fmax(1e-60, fmin(1e-6 * scale, slowest > 0 ? slowest / 16 : INFINITY)));
+    const int highest = ilogb(1e3 * fmax(scale, 1 / fmax(1e-9, theory->model->plan.alpha)));
+    scan_add(scan, 0);
+    for (int power = lowest; power <= highest; power += scan->is_costly ? 6 : 1 + (highest - lowest) / 32) {
+        scan_add(scan, ldexp(1, power));
+    }
+    scan_add(scan, ldexp(1, highest + 16));
+    scan_refine(scan);
+}
+
+static void find_threshold(struct scope *scope, const struct job *job, const struct dial *dial,
+                           triad_threshold *result)
+{
+    const struct model *model = job->theory->model;
+    const struct plan *plan = &model->plan;
+    struct scan scan = {scope, setting_find(scope, dial->name, NULL, 0), plan->settings,
+                        .is_whole = dial->kind >= RETURN, .is_costly = model_is_greedy(model)};
+    const bool is_kappa = name_equal(dial->name, "on_policy");
+    const bool mixes = name_equal(dial->name, "mix") && plan->rule->with_mix && plan->rule->traits & FORWARD_VIEW;
+    const int added = name_equal(dial->name, "tabular") ? model->features.states : 0;
+    if (!plan_uses(plan->rule, &plan->settings, scan.setting) && !mixes) {
+        return;
+    }
+    if (job->theory->system.g.rows + added > LARGEST_SCANNED || model->features.states > MOST_STATES_SCANNED) {
+        result->in_words = TRIAD_NOT_SCANNED;
+        return;
+    }
+    scan.settings.given = 0;
+    if (is_kappa && plan->sampler == TRAJECTORY && !plan->problem->distribution) {
+        scan.settings.sampler = "auto";
+    }
+    const double given = is_kappa ? plan->kappa : setting_number(&plan->settings, scan.setting);
+    const double present = isnan(given) ? 0 : fmin(given, 1e100);
+    if (isfinite(given)) {
+        scan_add(&scan, present);
+    }
+    double tail = INFINITY;
+    if (scan.is_whole) {
+        tail = scan_whole(&scan, dial, job->theory);
+    } else if (dial->kind == DECAY && !(name_equal(dial->name, "beta") && plan->rule->method->carries)) {
+        scan_decay(&scan, job->theory);
     } else {
-        const char *relation = whole ? "≤" : "<";
-        text_join(words, " or ", "%.*g %s %s %s %.*g", digits, low, relation, dial->symbol, relation, digits, high);
+        scan_fraction(&scan);
     }
+    result->in_words = ranges_in_words(&scan, dial->symbol, tail);
+    result->critical = result->in_words ? ranges_critical(&scan, present) : NAN;
+    result->warning = job->is_cure ? ranges_warning(&scan, result->critical) : NULL;
 }
 
-static void run_scan(struct scope *scope, long index, void *context)
+static void run_job(struct scope *scope, long index, void *context)
 {
-    struct scan *scan =
-        (struct scan *)context + (TRIAD_COUNT(DIALS) - 1 - index); /* the mix is slowest, so it starts early */
-    struct text words = text_new(scope);
-    triad_verdict last = TRIAD_NO_VERDICT;
-    double last_point = NAN;
-    double low = NAN;
-    int judged = 0;
-    for (int i = 0; i < scan->count; i++) {
-        const double point = scan->points[i];
-        const triad_verdict verdict = verdict_at(scan, point);
-        judged += verdict != TRIAD_NO_VERDICT;
-        if (verdict != TRIAD_STABLE && verdict != TRIAD_DIVERGES) {
-            continue;
-        }
-        if (last != TRIAD_NO_VERDICT && verdict != last) {
-            const double edge =
-                verdict == TRIAD_STABLE ? bisect(scan, last_point, point) : bisect(scan, point, last_point);
-            if (!(fabs(edge - scan->present) > fabs(scan->result->critical - scan->present))) {
-                scan->result->critical = edge;
-            }
-            if (verdict == TRIAD_DIVERGES) {
-                add_range(&words, scan->dial, low, edge);
-            }
-            low = edge;
-        }
-        last = verdict;
-        last_point = point;
+    const struct job *job = context;
+    const long d = TRIAD_COUNT(DIALS) - 1 - index; /* the mix is slowest, so it starts early */
+    struct scope *lasting = job->scopes[d];
+    lasting->error = scope->error;
+    TRY(lasting)
+    {
+        find_threshold(lasting, job, &DIALS[d], &job->thresholds[d]);
     }
-    if (last == TRIAD_STABLE) {
-        add_range(&words, scan->dial, low, NAN);
-    }
-    if (judged > 1) { /* else only the present value makes sense for this rule */
-        snprintf(scan->words, sizeof scan->words, "%s", words.length ? words.chars : TRIAD_NO_VALUE_HELPS);
-    }
+    scope_check(scope, scope->error);
 }
 
 void verdict_find_thresholds(struct scope *scope, const struct theory *theory, triad_analysis *analysis)
 {
-    const struct model *model = theory->model;
-    const struct plan *plan = &model->plan;
     const int count = TRIAD_COUNT(DIALS);
-    struct scan *scans = NEW(scope, struct scan, count);
-    triad_threshold *thresholds = NEW(scope, triad_threshold, count);
+    struct job job = {theory, analysis->verdict != TRIAD_STABLE, NEW(scope, triad_threshold, count), {0}};
     for (int d = 0; d < count; d++) {
-        struct scan *scan = &scans[d];
-        const char *name = DIALS[d].name;
-        thresholds[d] = (triad_threshold){name, NAN, NULL};
-        *scan =
-            (struct scan){&DIALS[d], setting_find(scope, name, NULL, 0), plan->settings, .result = &thresholds[d]};
-        scan->settings.given = 0;
-        scan->present =
-            strcmp(name, "on_policy") == 0 ? plan->kappa : setting_number(&plan->settings, scan->setting);
-        scan->present = isnan(scan->present) ? 0 : fmin(scan->present, 1e100);
-        if (strcmp(name, "on_policy") == 0 && plan->sampler == TRAJECTORY && !plan->problem->distribution) {
-            scan->settings.sampler = "auto";
-        }
-        const int added = strcmp(name, "tabular") == 0 ? model->features.states : 0;
-        const bool applies =
-            plan_uses(plan->rule, &plan->settings, scan->setting) ||
-            (strcmp(name, "mix") == 0 && plan->rule->with_mix && plan->rule->traits & FORWARD_VIEW);
-        if (applies && (theory->probe.agent->learned + added > LARGEST_SCANNED ||
-                        model->features.states > MOST_STATES_SCANNED)) {
-            snprintf(scan->words, sizeof scan->words, TRIAD_NOT_SCANNED);
-        } else if (applies) {
-            choose_points(scan, theory);
-        }
+        job.thresholds[d] = (triad_threshold){.name = DIALS[d].name, .critical = NAN};
+        job.scopes[d] = scope_child(scope);
     }
-    parallel_for(scope, plan->settings.threads, count, run_scan, scans);
-    for (int d = 0; d < count; d++) {
-        thresholds[d].in_words = *scans[d].words ? scans[d].words : NULL;
-    }
-    analysis->thresholds = thresholds;
+    parallel_for(scope, theory->model->plan.settings.threads, count, run_job, &job);
+    analysis->thresholds = job.thresholds;
     analysis->threshold_count = count;
 }

@@ -3,6 +3,7 @@
 #include "base/spectrum.h"
 #include "theory/period.h"
 #include "theory/proofs.h"
+#include "theory/saddle.h"
 
 #include <stdlib.h>
 
@@ -60,12 +61,14 @@ static void shake(struct scope *scope, const struct system *system, bool per_per
 }
 
 /* The eigenvalues, the least stable first. A margin that rounding could explain is 0, unless there is a proof. */
-static const struct mode *find_modes(struct scope *scope, const struct system *system, struct matrix judged,
+static const struct mode *find_modes(struct scope *scope, const struct system *restricted, struct matrix judged,
                                      bool per_period)
 {
-    const struct matrix values = spectrum_values(scope, judged);
-    const bool proved = !per_period && proof_of_stability(scope, system);
-    const bool damped = !per_period && !proved && proof_of_damping(scope, system, values);
+    const bool is_saddle = !per_period && saddle_fits(restricted);
+    const struct system system = is_saddle ? saddle_sharpened(scope, restricted) : *restricted;
+    const struct matrix values = spectrum_values(scope, is_saddle ? system.g : judged);
+    const bool proved = !per_period && proof_of_stability(scope, restricted);
+    const bool damped = is_saddle && !(system.plan->settings.beta > 0) && proof_of_damping(scope, &system, values);
     struct mode *modes = NEW(scope, struct mode, values.rows);
     for (int i = 0; i < values.rows; i++) {
         const double *value = matrix_row(values, i);
@@ -73,7 +76,7 @@ static const struct mode *find_modes(struct scope *scope, const struct system *s
     }
     qsort(modes, (size_t)values.rows, sizeof *modes, least_stable_first);
     if (!proved) {
-        shake(scope, system, per_period, modes);
+        shake(scope, &system, per_period, modes);
     }
     for (struct mode *mode = modes; mode < modes + values.rows; mode++) {
         const bool spirals = fabs(mode->value[1]) > fabs(mode->value[0]);

@@ -79,24 +79,28 @@ TEST_EACH(an_expected_run_iterates_the_closed_form, BATCHES)
     for (int k = 0; k < TRIAD_COUNT(RULES); k++) {
         const struct mdp mdp = mdp_draw(1000 + i);
         const struct closed_form form = mdp_closed_form(&mdp, RULES[k].rule, 0, RULES[k].eta, RULES[k].beta);
+        const triad_settings s = with(with_rule(settings_for(mdp_text(&mdp, 1), "expected"), k), "lambda=0");
+        /* An emphatic run starts without its follow-on trace, so it follows the closed form only later. */
+        const int wait = strncmp(RULES[k].rule, "etd", 3) == 0 ? 4000 : 0;
+        const double alpha = wait ? 1e-5 : 0.01;
+        const double *start =
+            wait ? run(with(s, TEXT("alpha=%g steps=%d", alpha, wait)))->final.weights_mean : NULL;
         double z[MOST] = {0};
         for (int j = 0; j < mdp.features; j++) {
-            z[j] = 1;
+            z[j] = start ? start[j] : 1;
         }
         for (int step = 0; step < 200; step++) {
             double next[MOST];
             for (int row = 0; row < MOST; row++) {
-                next[row] = z[row] + 0.01 * form.c.at[row][0];
+                next[row] = z[row] + alpha * form.c.at[row][0];
                 for (int j = 0; j < MOST; j++) {
-                    next[row] -= 0.01 * form.g.at[row][j] * z[j];
+                    next[row] -= alpha * form.g.at[row][j] * z[j];
                 }
             }
             memcpy(z, next, sizeof z);
         }
-        const triad_curve *curve =
-            run(with(with_rule(settings_for(mdp_text(&mdp, 1), "expected steps=200"), k), "lambda=0"));
-        /* An emphatic run starts without its follow-on trace, so it follows the closed form only later. */
-        for (int j = 0; j < mdp.features && strncmp(RULES[k].rule, "etd", 3) != 0; j++) {
+        const triad_curve *curve = run(with(s, TEXT("alpha=%g steps=%d", alpha, wait + 200)));
+        for (int j = 0; j < mdp.features; j++) {
             ASSERT_WITHIN(curve->final.weights_mean[j], z[j], 1e-9 * (1 + fabs(z[j])));
         }
     }

@@ -1,10 +1,19 @@
 /* Least squares: add up all the data so far as A = Σ z(x − γy)ᵀ, b = Σ rz and C = Σ xxᵀ, and solve. */
 #include "learn/rule.h"
 
+#include "base/frame.h"
 #include "base/linalg.h"
 
 /* Each sum has n rows of n + 1. The last column of the first holds b, and of the others working space. */
-enum { A_AND_B, INVERSE /* the pseudo-inverse of C + βI */, UNSEEN /* projects on what no x has touched */, SUMS };
+enum {
+    A_AND_B,
+    INVERSE, /* the pseudo-inverse of C + βI */
+    UNSEEN,  /* projects on what no x has touched */
+    GRAM,    /* C + βI itself. Its first row ends with the most that one x has shrunk the inverse by. */
+    SUMS
+};
+
+static const double MOST_RANGE = 1e10; /* beyond this, updates of the inverse cancel most of its digits */
 
 static lanes *row_of(const struct learner *l, int n, int sum, int row)
 {
@@ -15,6 +24,7 @@ static void begin(const struct learner *l, int n)
 {
     for (int i = 0; i < n; i++) {
         row_of(l, n, INVERSE, i)[i] = lanes_select(l->beta > 0, 1 / l->beta, lanes_all(0));
+        row_of(l, n, GRAM, i)[i] = l->beta;
         row_of(l, n, UNSEEN, i)[i] = lanes_indicator(l->beta == 0);
     }
 }
@@ -43,8 +53,61 @@ static void add_to_inverse(const struct learner *l, const struct step *t)
         for (int j = 0; j < n; j++) {
             inverse[j] -= by_u * row_of(l, n, INVERSE, j)[n] + by_k * row_of(l, n, UNSEEN, j)[n];
             unseen[j] -= k * row_of(l, n, UNSEEN, j)[n];
+            row_of(l, n, GRAM, i)[j] += t->x[i] * t->x[j];
         }
     }
+    row_of(l, n, GRAM, 0)[n] = lanes_max(lanes_select(l->beta > 0, gain, lanes_all(0)), row_of(l, n, GRAM, 0)[n]);
+}
+
+static struct matrix sum_in_lane(struct scope *scope, const struct learner *l, int n, int sum, int lane)
+{
+    const struct matrix m = matrix_new(scope, n, n + 1);
+    for (int i = 0; i < n * (n + 1); i++) {
+        m.entries[i] = row_of(l, n, sum, 0)[i][lane];
+    }
+    return m;
+}
+
+static mask units_spoil_inverse(const struct learner *l, int n)
+{
+    lanes largest = {0};
+    lanes least = lanes_all(INFINITY);
+    for (int i = 0; i < n; i++) {
+        const lanes squares = row_of(l, n, GRAM, i)[i];
+        largest = lanes_max(squares, largest);
+        least = lanes_select(squares > 0, lanes_min(squares, least), least);
+    }
+    return (largest > MOST_RANGE * least) | (row_of(l, n, GRAM, 0)[n] > MOST_RANGE);
+}
+
+/* The same step without the inverse: slower, but right in any units. */
+static void solve_afresh(struct scope *scope, const struct learner *l, int n, int lane)
+{
+    const struct matrix gram = matrix_part(scope, sum_in_lane(scope, l, n, GRAM, lane), 0, 0, n, n);
+    const struct matrix known = matrix_new(scope, n, 1);
+    const double whole = l->variant == FIT_WHOLE;
+    for (int i = 0; i < n; i++) {
+        const lanes *row = row_of(l, n, A_AND_B, i);
+        const lanes fitted = dot(n, row_of(l, n, GRAM, i), l->w);
+        known.entries[i] = (row[n] * l->unit - dot(n, row, l->w) + whole * fitted)[lane];
+    }
+    const struct matrix solution = frame_solve(scope, gram, known, 1 / MOST_RANGE);
+    for (int i = 0; i < n; i++) {
+        l->dw[i][lane] = solution.entries[i] - whole * l->w[i][lane];
+    }
+}
+
+static void mend_step(const struct learner *l, int n, int lane)
+{
+    triad_error error;
+    error.status = TRIAD_OK;
+    struct scope scope = {.error = &error};
+    l->dw[0][lane] = NAN; /* if memory runs out */
+    TRY(&scope)
+    {
+        solve_afresh(&scope, l, n, lane);
+    }
+    triad_free(scope_finish(&scope));
 }
 
 static void update(const struct learner *l, const struct step *t)
@@ -73,6 +136,12 @@ static void update(const struct learner *l, const struct step *t)
             l->dw[i] += row_of(l, n, INVERSE, j)[i] * residual;
         }
     }
+    const mask spoilt = units_spoil_inverse(l, n);
+    for (int lane = 0; lane < LANES; lane++) {
+        if (spoilt[lane]) {
+            mend_step(l, n, lane);
+        }
+    }
 }
 
 /* LSTD: w = A⁺b. */
@@ -80,10 +149,7 @@ static void settle(struct scope *scope, const struct learner *l, int n, lanes *w
 {
     for (int lane = 0; lane < LANES && l->variant == FIT_FIXED_POINT; lane++) {
         const struct block *mark = scope_mark(scope);
-        const struct matrix both = matrix_new(scope, n, n + 1);
-        for (int i = 0; i < n * (n + 1); i++) {
-            both.entries[i] = l->sums[i][lane];
-        }
+        const struct matrix both = sum_in_lane(scope, l, n, A_AND_B, lane);
         const bool finite = isfinite(matrix_norm(both));
         const struct matrix b = matrix_part(scope, both, 0, n, n, 1);
         const struct matrix solution = finite ? linalg_solve(scope, matrix_part(scope, both, 0, 0, n, n), b) : b;

@@ -1,0 +1,36 @@
+/* The verdict along one dial: at the values asked for, and then wherever it changes or might. */
+#ifndef TRIAD_THEORY_SCAN_H
+#define TRIAD_THEORY_SCAN_H
+
+#include "base/scope.h"
+#include "base/settings.h"
+
+struct sample {
+    double value;
+    triad_verdict verdict;
+    const triad_analysis *analysis; /* NULL if there is no verdict */
+    struct sample *next;            /* at the next larger value */
+};
+
+struct scan {
+    struct scope *scope;
+    const struct setting *setting;
+    triad_settings settings;
+    bool is_whole;
+    bool is_costly; /* each verdict takes a run, so a change is found to fewer digits */
+    struct sample *first;
+};
+
+triad_settings scan_settings(const struct scan *scan, double value);
+const struct sample *scan_add(struct scan *scan, double value);
+/* Narrows down every change. On a real dial, also looks closer wherever an eigenvalue may touch the edge. */
+void scan_refine(struct scan *scan);
+/* Judges up to `most` of the whole values that lie between stable ones, the lowest first. */
+void scan_fill(struct scan *scan, int most);
+
+static inline bool sample_is_stable(const struct sample *sample)
+{
+    return sample && sample->verdict == TRIAD_STABLE;
+}
+
+#endif
