@@ -4,7 +4,7 @@
  * The one header that experiments and other programs include. docs/api.md has examples.
  *
  * A call that can fail takes a triad_error. Once that holds an error, later calls do nothing and
- * return NULL, so one check at the end is enough. Release whatever they return with triad_free. */
+ * return NULL, so one check at the end is enough; the error may be NULL. Release whatever they return with triad_free. */
 #ifndef TRIAD_H
 #define TRIAD_H
 
@@ -43,7 +43,8 @@ typedef struct {
 
     bool skip_rmspbe;         /* saves time where the error is recorded at every step */
     unsigned long long given; /* kept by triad_set */
-    /* If set, called from time to time with the share of the work done. Return false to stop. */
+    /* If set, called from time to time with the share of the work done, by one of the call's threads at a time.
+     * Return false to stop. */
     bool (*progress)(double done, void *context);
     void *context;
 } triad_settings;
@@ -134,7 +135,8 @@ typedef struct {
     double value, next_value, delta; /* set by triad_update */
 } triad_transition;
 
-/* Applies one update to `weights`, in place. */
+/* Applies one update to `weights`, in place. It refuses settings that keep more than the weights between steps.
+ * `y` may be NULL where gamma is 0. */
 void triad_update(triad_settings settings, triad_transition *transition, double *weights, triad_error *error);
 
 /* ---- Theory ---- */

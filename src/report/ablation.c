@@ -37,6 +37,9 @@ static void check_switchable(struct scope *scope, triad_settings settings)
 
 triad_cell_result *ablation_judge(triad_study *study, triad_settings settings)
 {
+    NEED(study);
+    REQUIRE(&study->scope, settings.problem);
+    settings_fill(&settings);
     check_switchable(&study->scope, settings);
     triad_cell_result *cells = NEW(&study->scope, triad_cell_result, CELLS);
     for (int i = 0; i < CELLS; i++) {

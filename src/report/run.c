@@ -13,6 +13,7 @@ const triad_conclusion *study_conclusion(triad_study *study, triad_settings sett
 
 const triad_conclusion *triad_study_conclude(triad_study *study, triad_settings settings)
 {
+    NEED(study);
     return study_conclusion(study, settings, NULL, NULL);
 }
 

@@ -1,6 +1,7 @@
 /* Applies a rule to a log, in constant memory. The features of the latest rows are kept in a ring,
  * so that to the agent a log looks like any other problem. */
 #include "base/elementary.h"
+#include "run/divergence.h"
 #include "run/log.h"
 
 struct lesson {
@@ -8,7 +9,39 @@ struct lesson {
     struct random coins;
     struct outcome *window; /* the transitions whose n-step returns are still open */
     long n_step, opened, closed;
+    /* What tells whether it has diverged: the sizes that the log explains, and its latest states. */
+    double initial_value, reward, gamma;
+    struct matrix latest;
 };
+
+enum { LATEST_STATES = 64 };
+
+static void note_sizes(struct lesson *lesson, const struct outcome *outcome)
+{
+    const struct model *model = lesson->agent->model;
+    const int n = model->features.count;
+    const double *x = features_row(&model->features, outcome->from);
+    const double initial = model->plan.is_linear ? vector_dot(n, x, model->initial) : vector_norm(n, x);
+    lesson->initial_value = fmax(lesson->initial_value, fabs(initial));
+    lesson->reward = fmax(lesson->reward, fabs(outcome->reward));
+    lesson->gamma = fmax(lesson->gamma, outcome->gamma);
+    memcpy(matrix_row(lesson->latest, (int)(lesson->opened % LATEST_STATES)), x, (size_t)n * sizeof *x);
+}
+
+/* A log has no true values, so the values of its latest states stand for the error. */
+static bool has_diverged(struct scope *scope, const struct lesson *lesson, const lanes *w)
+{
+    const struct agent *agent = lesson->agent;
+    const struct features latest = {LATEST_STATES, lesson->latest.columns, lesson->latest.columns, lesson->latest.entries};
+    struct approximator approximator = agent->model->approximator;
+    approximator.features = &latest;
+    lanes *values = NEW(scope, lanes, LATEST_STATES);
+    approximator_all_values(&approximator, w, values, agent->scratch);
+    const int seen = lesson->opened < LATEST_STATES ? (int)lesson->opened : LATEST_STATES;
+    const double size = sqrt(dot(seen, values, values)[0] / seen) * agent->size[0];
+    const double returns = lesson->reward * fmin(1 / (1 - lesson->gamma), (double)lesson->opened);
+    return agent->diverged_at[0] > 0 || size > DIVERGED_FACTOR * fmax(lesson->initial_value, returns);
+}
 
 /* A log's ratios can overflow a trace, which a sampler's all but never do: their product has a mean of at most 1.
  * Zero times such a trace is 0, not NaN. So a huge number stands in for it during the step, and whatever that
@@ -78,8 +111,9 @@ static void refuse_what_needs_a_model(struct scope *scope, const struct plan *pl
     }
 }
 
-static void sum_up(struct scope *scope, struct agent *agent, triad_learned *learned)
+static void sum_up(struct scope *scope, const struct lesson *lesson, triad_learned *learned)
 {
+    struct agent *agent = lesson->agent;
     agent_rescale(agent, true);
     const lanes *w = agent_weights(scope, agent);
     double *weights = NEW(scope, double, agent->learned);
@@ -92,7 +126,7 @@ static void sum_up(struct scope *scope, struct agent *agent, triad_learned *lear
                                weights,
                                agent->learned > agent_decayed(agent) ? weights + agent->n : NULL,
                                agent->stopped[0] ? INFINITY : log_norm / LN_10,
-                               agent->diverged_at[0] > 0};
+                               has_diverged(scope, lesson, w)};
 }
 
 static void learn(struct scope *scope, const char *path, triad_settings settings)
@@ -123,10 +157,11 @@ static void learn(struct scope *scope, const char *path, triad_settings settings
     model_approximate(scope, &model, ones);
 
     struct lesson lesson = {agent_of(scope, &model), random_seed(settings.seed, indices_all(0), FOR_EXTRAS),
-                            NEW(scope, struct outcome, n_step), .n_step = n_step};
+                            NEW(scope, struct outcome, n_step), .n_step = n_step, .latest = matrix_new(scope, LATEST_STATES, log.features)};
     while (sheet_next(log.sheet)) {
         const struct outcome outcome = log_read(&log, &model.features, pairs, (int)(lesson.opened % ring) * rows);
         const bool truncated = log_is_truncated(&log);
+        note_sizes(&lesson, &outcome);
         lesson.window[lesson.opened++ % n_step] = outcome;
         close_down_to(&lesson, truncated || outcome.gamma == 0 ? 0 : n_step - 1);
         if (truncated) { /* a time limit keeps the bootstrap, but the next row starts afresh */
@@ -141,7 +176,7 @@ static void learn(struct scope *scope, const char *path, triad_settings settings
     if (lesson.opened == 0) {
         SHEET_FAIL(log.sheet, "the log has a header but no transitions; add a row for each");
     }
-    sum_up(scope, lesson.agent, learned);
+    sum_up(scope, &lesson, learned);
 }
 
 const triad_learned *triad_learn(const char *path, triad_settings settings, triad_error *error)

@@ -101,9 +101,9 @@ static void summarise_weight(triad_checkpoint *checkpoint, int i, double *values
 static void summarise_errors(const struct record *r, int k, int point, triad_checkpoint *checkpoint)
 {
     const triad_band none = {NAN, NAN, NAN};
-    checkpoint->log10_norm = band_of(column(r, k, point, NORM), r->runs);
-    checkpoint->log10_rmsve = band_of(column(r, k, point, RMSVE), r->runs);
-    checkpoint->log10_rmspbe = r->gauge->has_bellman ? band_of(column(r, k, point, RMSPBE), r->runs) : none;
+    checkpoint->log10_norm = band_of_logs(column(r, k, point, NORM), r->runs);
+    checkpoint->log10_rmsve = band_of_logs(column(r, k, point, RMSVE), r->runs);
+    checkpoint->log10_rmspbe = r->gauge->has_bellman ? band_of_logs(column(r, k, point, RMSPBE), r->runs) : none;
 }
 
 /* A run that is far out may only be on its way to a poor limit, which is worked out when that first matters. */

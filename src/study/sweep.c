@@ -236,6 +236,7 @@ static void sweep_all(struct scope *scope, triad_settings settings, triad_grid g
 {
     triad_sweep_result *result = RESULT(scope, triad_sweep_result);
     struct sweep *sweep = NEW(scope, struct sweep, 1);
+    settings_fill(&settings);
     sweep->base = settings;
     sweep->base.checkpoints = 0;
     sweep->grid = grid;
