@@ -7,6 +7,7 @@ int main(int argc, char **argv)
         triad_study_open((triad_topic){"baird", "Can TD diverge when every reward is zero?", 210}, argc, argv);
     triad_settings s = triad_study_problem(study, "baird");
     const triad_analysis *analysis = triad_study_analyze(study, s, 0);
+    const bool drifts = triad_study_conclude(study, s)->cause == TRIAD_DRIFT;
     s.runs = 1000;
     const triad_curve *many = triad_study_run(study, s);
     s.runs = 1;
@@ -21,7 +22,7 @@ int main(int argc, char **argv)
                       log(2) / analysis->growth);
     triad_study_claim(
         study,
-        many->final.log10_norm.low > many->checkpoints->log10_norm.median + 1 &&
+        drifts && many->final.log10_norm.low > many->checkpoints->log10_norm.median + 1 &&
             one->final.log10_norm.median > one->checkpoints->log10_norm.median + 1 &&
             fabs(many->final.weights_mean[7] - expected->final.weights_mean[7]) < many->final.weights_sd[7],
         "Sampled runs follow it: after %ld steps the shared weight w8 is %.1f under the expected update, "

@@ -33,11 +33,12 @@ int main(int argc, char **argv)
                         triad_verdict_name(analysis->verdict), analysis->margin, analysis->limit_rmsve,
                         analysis->best_rmsve);
         stable += analysis->verdict == TRIAD_STABLE &&
+                  triad_study_conclude(study, sampled->settings)->outcome == TRIAD_BOUNDED &&
                   sampled->final.log10_rmsve.median < sampled->checkpoints->log10_rmsve.median;
     }
     triad_study_claim(study, stable == TRIAD_COUNT(CONTROLS),
-                      "No. On all %d of these standard problems TD's expected update is stable and the error of "
-                      "sampled runs falls, although two of the walks and the "
+                      "No. On all %d of these standard problems TD's expected update is stable, and sampled runs "
+                      "stay bounded and lower their error, although two of the walks and the "
                       "Collision task bootstrap off-policy with approximation.",
                       stable);
     return triad_study_close(study);

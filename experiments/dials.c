@@ -82,7 +82,7 @@ int main(int argc, char **argv)
     s.lambda = 0.95;
     s.steps = 20000;
     const double norm = triad_study_run(study, s)->final.log10_norm.median;
-    triad_study_claim(study, s.lambda > critical[0] && norm > 6,
+    triad_study_claim(study, triad_study_conclude(study, s)->cause == TRIAD_NOISE && norm > 6,
                       "Runs along one trajectory, with importance ratios, do not: at λ = %g their median weight "
                       "norm still reaches %s in %ld steps.",
                       s.lambda, triad_study_power(study, norm), s.steps);

@@ -26,6 +26,7 @@ int main(int argc, char **argv)
     s.checkpoints = 250;
     s.runs = 1000;
     const triad_curve *sampled = triad_study_run(study, s);
+    const bool noisy = triad_study_conclude(study, s)->cause == TRIAD_NOISE;
     s.expected = true;
     const triad_curve *curves[] = {triad_study_run(study, s),
                                    triad_study_run(study, with_constant_emphasis(study, s))};
@@ -69,7 +70,7 @@ int main(int argc, char **argv)
         triad_study_analyze(study, s, 0)->verdict == TRIAD_STABLE && curves[0]->final.log10_rmsve.median < -9 &&
             curves[1]->final.log10_rmsve.median > -9,
         "Its expected update, yes: that is stable, and its value error is below 1e-9 after %ld steps.", s.steps);
-    triad_study_claim(study, sampled->final.log10_rmsve.low > sampled->checkpoints->log10_rmsve.median,
+    triad_study_claim(study, noisy && sampled->final.log10_rmsve.low > sampled->checkpoints->log10_rmsve.median,
                       "Sampled runs go the other way: their median value error rises from %s to %s.",
                       triad_study_power(study, sampled->checkpoints->log10_rmsve.median),
                       triad_study_power(study, sampled->final.log10_rmsve.median));

@@ -49,7 +49,9 @@ int main(int argc, char **argv)
     triad_figure_curve(later, "tdc_rho", triad_study_run(study, expected));
     const triad_analysis *analysis = triad_study_analyze(study, expected, 0);
     triad_study_claim(
-        study, analysis->verdict == TRIAD_STABLE && long_run->final.log10_rmsve.high < end->log10_rmsve.median - 1,
+        study,
+        triad_study_conclude(study, sampled)->outcome == TRIAD_BOUNDED &&
+            long_run->final.log10_rmsve.high < end->log10_rmsve.median - 1,
         "The plateau is no fixed point: that error halves every %.2g million steps, and after %ld million "
         "sampled steps its median is %s.",
         log(2) / -analysis->growth / 1e6, sampled.steps / 1000000,

@@ -39,7 +39,8 @@ int main(int argc, char **argv)
         triad_panel *panel = triad_panel_of(figure, s.rule, TRIAD_WEIGHT_NORM);
         triad_panel_curve(panel, s.rule, curve);
         const int states = triad_study_evaluate(study, own, NULL)->count;
-        runs_grow &= curve->final.log10_norm.low > curve->checkpoints->log10_norm.median + 1;
+        runs_grow &= triad_study_conclude(study, own)->cause == TRIAD_DRIFT &&
+                     curve->final.log10_norm.low > curve->checkpoints->log10_norm.median + 1;
         all_smallest &= states == 2 && curve->weights == 1;
         triad_table_row(table, "%s|%g|%ld|%d|%d|%.4g", s.rule, s.lambda, find->tried, states, curve->weights,
                         find->margin);

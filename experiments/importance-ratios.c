@@ -9,6 +9,7 @@ static const struct example {
 struct finding {
     double critical, finite_variance; /* values of lambda */
     double gain, expected_gain;       /* of the median error at lambda = 1, in decades */
+    const triad_conclusion *at_1;
 };
 
 static struct finding examine(triad_study *study, triad_figure *figure, const struct example *example)
@@ -36,6 +37,8 @@ static struct finding examine(triad_study *study, triad_figure *figure, const st
         triad_series_point(expected, s.lambda, exact);
     }
     triad_panel_mark(panel, finding.finite_variance, "the trace's variance turns infinite");
+    s.expected = false;
+    finding.at_1 = triad_study_conclude(study, s);
     return finding;
 }
 
@@ -51,14 +54,18 @@ int main(int argc, char **argv)
                                  "below one over the root mean square ratio; that bound is our derivation.");
     const struct finding star = examine(study, figure, &EXAMPLES[0]);
     const struct finding pair = examine(study, figure, &EXAMPLES[1]);
-    triad_study_claim(study, star.gain > 3 && star.expected_gain < -3 && star.finite_variance < star.critical,
+    triad_study_claim(study,
+                      star.at_1->cause == TRIAD_NOISE && star.gain > 3 && star.expected_gain < -3 &&
+                          star.finite_variance < star.critical,
                       "Only on average. On Baird's star the expected update is stable above λ = %.3f, but the "
                       "trace's variance is infinite above %.3f. "
                       "A dashed action cuts the trace, and the long solid stretches that would make up for it "
                       "almost never come, so at λ = 1 the median error still grows by a factor of %s.",
                       star.critical, star.finite_variance, triad_study_power(study, star.gain));
     triad_study_claim(
-        study, pair.gain < -3 && pair.expected_gain < -3 && pair.critical < pair.finite_variance,
+        study,
+        pair.at_1->outcome == TRIAD_BOUNDED && pair.gain < -3 && pair.expected_gain < -3 &&
+            pair.critical < pair.finite_variance,
         "On θ → 2θ ratios work: from λ = %.3f to %.3f the expected update is stable with a trace of finite "
         "variance, and the median error of runs falls at λ = 1 too.",
         pair.critical, pair.finite_variance);

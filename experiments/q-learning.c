@@ -15,9 +15,8 @@ static void compare_rules(triad_study *study, triad_settings s)
         figure,
         "Sarsa and Expected Sarsa evaluate the behaviour, so they are on-policy. The length of the runs is ours.");
     triad_table *table = triad_table_add(study, "control-verdicts",
-                                         "The control rules on Baird's star. The verdict is on the expected "
-                                         "update, and the norms are of sampled runs.",
-                                         "rule|verdict|median final norm|the same, ε-greedy with ε = 0.1");
+                                         "The control rules on Baird's star. All columns are about sampled runs.",
+                                         "rule|a typical run|median final norm|the same, ε-greedy with ε = 0.1");
     s.steps = 30000;
     s.runs = 16;
     bool as_titled = true;
@@ -29,9 +28,11 @@ static void compare_rules(triad_study *study, triad_settings s)
         greedy.epsilon = 0.1;
         const double norm = triad_study_run(study, greedy)->final.log10_norm.median;
         largest = fmax(largest, norm);
+        const triad_conclusion *conclusion = triad_study_conclude(study, s);
+        as_titled &= conclusion->outcome == (RULES[k].diverges ? TRIAD_UNBOUNDED : TRIAD_BOUNDED);
         as_titled &= RULES[k].diverges ? fixed->final.log10_norm.low > 3 : fixed->final.log10_norm.high < 2;
         triad_figure_curve(figure, s.rule, fixed);
-        triad_table_row(table, "%s|%s|%s|%s", s.rule, triad_verdict_name(triad_study_analyze(study, s, 0)->verdict),
+        triad_table_row(table, "%s|%s|%s|%s", s.rule, conclusion->label,
                         triad_study_power(study, fixed->final.log10_norm.median), triad_study_power(study, norm));
     }
     triad_study_claim(study, as_titled, "Double Q diverges there too, but not the Sarsas or the gradient rules.");
@@ -60,11 +61,14 @@ static void explore_two_states(triad_study *study)
         norms[k] = curve->final.log10_norm;
         triad_panel_curve(panel, triad_study_text(study, "ε = %g", s.epsilon), curve);
     }
+    s.epsilon = EPSILONS[1];
     triad_study_claim(
-        study, norms[0].high < -3 && norms[1].low > 3 && norms[2].low > 3,
+        study,
+        triad_study_conclude(study, s)->outcome == TRIAD_UNBOUNDED && norms[0].high < -3 && norms[1].low > 3 &&
+            norms[2].low > 3,
         "That does not make ε-greedy behaviour safe: on two states of our own, with ε = %g, the median weight "
         "reaches %s after %ld steps.",
-        EPSILONS[1], triad_study_power(study, norms[1].median), s.steps);
+        s.epsilon, triad_study_power(study, norms[1].median), s.steps);
 }
 
 int main(int argc, char **argv)
@@ -84,7 +88,7 @@ int main(int argc, char **argv)
     triad_figure_curve(exercise, "q", triad_study_run(study, s));
     s.expected = false;
     triad_study_claim(
-        study, triad_study_analyze(study, s, 0)->verdict == TRIAD_DIVERGES && q->final.log10_norm.low > 3,
+        study, triad_study_conclude(study, s)->cause == TRIAD_DRIFT && q->final.log10_norm.low > 3,
         "Yes. With the star's fixed behaviour, the median weight norm of its runs reaches %s after %ld steps.",
         triad_study_power(study, q->final.log10_norm.median), s.steps);
     compare_rules(study, s);

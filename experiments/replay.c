@@ -48,7 +48,7 @@ static void calm_noise(triad_study *study, triad_settings s)
     triad_figure_caption(figure, "The discount and the step size are ours, chosen so that the expected update is "
                                  "stable and sampled runs are not.");
     triad_panel *panel = triad_panel_of(figure, NULL, TRIAD_VALUE_ERROR);
-    const bool stable = s.alpha < triad_study_analyze(study, s, 0)->max_alpha;
+    const bool noisy = triad_study_conclude(study, s)->cause == TRIAD_NOISE;
     triad_band errors[3];
     for (int k = 0; k < 3; k++) {
         const char *label = set_replay(study, &s, k);
@@ -57,7 +57,9 @@ static void calm_noise(triad_study *study, triad_settings s)
         triad_panel_curve(panel, label, curve);
     }
     triad_study_claim(
-        study, stable && errors[0].low > 6 && errors[1].low > 6 && errors[2].high < -6,
+        study,
+        noisy && triad_study_conclude(study, s)->outcome == TRIAD_BOUNDED && errors[0].low > 6 &&
+            errors[1].low > 6 && errors[2].high < -6,
         "Batches can cure noise. At γ = %g and α = %g the expected update is stable, yet the median error reaches "
         "%s, or %s with single replayed transitions. With batches of %ld it falls to %s.",
         s.gamma, s.alpha, triad_study_power(study, errors[0].median), triad_study_power(study, errors[1].median),

@@ -33,6 +33,7 @@ static void compare_runs(triad_study *study)
     triad_figure *figure =
         triad_figure_add(study, "target-runs", 3,
                          "In sampled runs too, a long period cures one problem, slows another and breaks a third");
+    triad_fate slowest[PROBLEMS];
     double gain[PROBLEMS][4]; /* of the median error, in decades */
     for (int p = 0; p < PROBLEMS; p++) {
         triad_settings s = triad_study_problem(study, FILES[p]);
@@ -44,10 +45,13 @@ static void compare_runs(triad_study *study)
             gain[p][k] = curve->final.log10_rmsve.median - curve->checkpoints->log10_rmsve.median;
             triad_panel_curve(panel, triad_study_text(study, "period %ld", s.target_period), curve);
         }
+        s.target_period /= 10;
+        slowest[p] = triad_study_conclude(study, s)->outcome;
     }
-    triad_study_claim(study,
-                      gain[STAR][0] > 3 && gain[STAR][2] < -2 && gain[STAR][3] < 0.5 && gain[PAIR][3] > 1 &&
-                          gain[PAIR][3] < gain[PAIR][0] && gain[SWAP][0] < -3 && gain[SWAP][3] > 3,
+    const bool star = slowest[STAR] == TRIAD_BOUNDED && gain[STAR][0] > 3 && gain[STAR][2] < -2;
+    const bool pair = slowest[PAIR] == TRIAD_UNBOUNDED && gain[PAIR][3] > 1 && gain[PAIR][3] < gain[PAIR][0];
+    const bool swap = slowest[SWAP] == TRIAD_UNBOUNDED && gain[SWAP][0] < -3 && gain[SWAP][3] > 3;
+    triad_study_claim(study, star && pair && swap,
                       "Sampled runs with a periodic copy agree, on all three problems.");
 }
 

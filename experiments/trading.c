@@ -78,7 +78,9 @@ static void try_remedies(triad_study *study, triad_settings s)
                    curves[k]->final.log10_rmsve.high < log10(0.75 * limit);
     }
     triad_study_claim(
-        study, analyses[TD]->verdict == TRIAD_DIVERGES && bounded && limit > 10 * analyses[TDC]->best_rmsve,
+        study,
+        triad_study_conclude(study, curves[TD]->settings)->cause == TRIAD_DRIFT && bounded &&
+            limit > 10 * analyses[TDC]->best_rmsve,
         "With quadratic features at the built-in settings TD diverges. The expected updates of TDC, GTD2 and TDRC "
         "are stable, but their limit has an error of %.3g, where the features allow %.3g.",
         limit, analyses[TDC]->best_rmsve);

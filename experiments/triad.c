@@ -48,14 +48,15 @@ int main(int argc, char **argv)
             triad_study_ablate(study, triad_study_text(study, "triad-%s", PROBLEMS[p]), s);
         for (int i = 0; i < 8; i++) {
             const triad_curve *runs = cells[i].sampled;
-            as_theory_says += cells[i].analysis->verdict == (i == 0 ? TRIAD_DIVERGES : TRIAD_STABLE);
+            const triad_conclusion *conclusion = cells[i].conclusion;
+            as_theory_says += i == 0 ? conclusion->cause == TRIAD_DRIFT : conclusion->outcome == TRIAD_BOUNDED;
             settled += runs->final.log10_rmsve.median < runs->checkpoints->log10_rmsve.median - 3;
         }
     }
     triad_study_claim(
         study, as_theory_says == 8 * TRIAD_COUNT(PROBLEMS),
         "With linear features, a small enough step, and γ < 1 or episodes that end, yes. On each of these %d "
-        "problems the expected update diverges with "
+        "problems a typical run diverges with "
         "bootstrapping, off-policy updates and approximation, and removing any one of them is enough to stop it.",
         TRIAD_COUNT(PROBLEMS));
     triad_study_claim(
