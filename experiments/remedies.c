@@ -28,7 +28,7 @@ static struct tally compare_rules(triad_study *study, triad_figure *figure, cons
         study, triad_study_text(study, "remedies-%s", problem),
         triad_study_text(study,
                          "Every prediction rule on %s, over %ld runs of %ld steps with α = %g. The verdict is on "
-                         "the expected update. A run counts as diverged once its value error passes %.2g.",
+                         "the expected update. A run counts as diverged once its value error passes %.0f.",
                          problem, s.runs, s.steps, s.alpha, triad_study_run(study, s)->diverged_error),
         "rule|verdict|margin|a typical run|diverged runs|median final error");
     struct tally tally = {.cures = " "};
