@@ -80,6 +80,20 @@ void model_approximate(struct scope *scope, struct model *model, const double *d
     }
 }
 
+static enum policy evaluated_by(const struct plan *plan)
+{
+    const enum backup backup = plan->rule->backup;
+    const bool takes_next = backup == NEXT_TAKEN || (backup >= NEXT_GREEDY && !plan->maximises);
+    return takes_next || (backup == NEXT_EXPECTED && plan->problem->greedy) ? BEHAVIOUR : TARGET;
+}
+
+static enum policy followed_by(const struct plan *plan)
+{
+    /* A single step from a pair already has its action, and draws the next one as the behaviour would. */
+    const bool is_behaviour = plan->sampler == TRAJECTORY || (plan->problem->pairs && plan->n_step == 1);
+    return is_behaviour ? BEHAVIOUR : evaluated_by(plan);
+}
+
 static const double *update_shares(struct scope *scope, const struct plan *plan)
 {
     const triad_problem *problem = plan->problem;
@@ -93,9 +107,12 @@ static const double *update_shares(struct scope *scope, const struct plan *plan)
         vector_normalise(problem->states, equal);
         return equal;
     }
-    if (plan->kappa > 0) { /* follow the target, and with probability 1 - kappa begin again from the base */
-        const struct chain target = problem_chain(scope, problem, TARGET, plan->kappa);
-        return chain_long_run(scope, &target, base);
+    const enum policy policy = evaluated_by(plan);
+    const bool is_on_policy = policy == BEHAVIOUR && base == problem->visits;
+    if (plan->kappa > 0 &&
+        !is_on_policy) { /* follow it, and with probability 1 - kappa begin again from the base */
+        const struct chain chain = problem_chain(scope, problem, policy, plan->kappa);
+        return chain_long_run(scope, &chain, base);
     }
     return base;
 }
@@ -110,7 +127,7 @@ const struct model *model_make(struct scope *scope, const struct plan *plan)
     *model = (struct model){.plan = *plan,
                             .features = problem->features,
                             .share = update_shares(scope, plan),
-                            .followed = plan->sampler == TRAJECTORY || problem->pairs ? BEHAVIOUR : TARGET,
+                            .followed = followed_by(plan),
                             .pairs = problem->pairs,
                             .most_actions = problem->most_actions,
                             .rewarded = problem->rewarded,
@@ -132,17 +149,15 @@ const struct model *model_of(struct scope *scope, triad_settings settings)
 
 enum policy model_evaluated(const struct model *model)
 {
-    return model->plan.rule->backup == NEXT_TAKEN ? BEHAVIOUR : TARGET;
+    return evaluated_by(&model->plan);
 }
 
 bool model_is_greedy(const struct model *model)
 {
-    const enum backup backup = model->plan.rule->backup;
-    const triad_problem *problem = model->plan.problem;
-    const bool follows_behaviour = backup == NEXT_TAKEN || (backup == NEXT_EXPECTED && problem->greedy);
+    const struct plan *plan = &model->plan;
     /* An epsilon-greedy Sarsa is measured against the best values, which it nears as epsilon shrinks. */
-    return backup >= NEXT_GREEDY || (backup == PREDICTION && problem->greedy) ||
-           (follows_behaviour && !isnan(model->plan.settings.epsilon));
+    return plan->maximises || (plan->rule->backup == PREDICTION && plan->problem->greedy) ||
+           (evaluated_by(plan) == BEHAVIOUR && !isnan(plan->settings.epsilon));
 }
 
 double *model_true_values(struct scope *scope, const struct model *model)

@@ -17,9 +17,10 @@ static void analyze(struct scope *scope, triad_settings settings, int parts)
 {
     triad_analysis *analysis = RESULT(scope, triad_analysis);
     const struct model *model = model_of(scope, settings);
-    const bool is_piecewise = model->plan.rule->backup >= NEXT_GREEDY && !plan_lacks_verdict(&model->plan);
+    const struct plan *plan = &model->plan;
+    const bool is_piecewise = plan->maximises && !plan->monte_carlo && !plan_lacks_verdict(plan);
     const struct theory theory = (is_piecewise ? greedy_verdict_find : verdict_find)(scope, model, analysis);
-    if (model->plan.rule->backup >= NEXT_GREEDY && analysis->verdict != TRIAD_NO_VERDICT) {
+    if (plan->rule->backup >= NEXT_GREEDY && analysis->verdict != TRIAD_NO_VERDICT) {
         analysis->assumption = greedy_rule_assumption(analysis);
     }
     if (parts & TRIAD_EXPLAIN) {

@@ -111,6 +111,7 @@ static const char *const REDUCTIONS[][3] = {
     {"collision", "rule=tdc eta=0", ""},
     {"boyan-chain", "rule=htd lambda=0.7", "lambda=0.7"},
     {"a-presplit", "rule=rg", "rule=residual"},
+    {"baird-q", "on-policy", "rule=sarsa sampler=rollout"},
     {"baird-q", "rule=qrc beta=0", "rule=greedy_gq"},
     {"baird-q", "rule=greedy_gq eta=0", "rule=q"},
 };
@@ -137,6 +138,12 @@ static const char *const UNSOUND[][3] = {
     {"baird", "rule=tcd", "did you mean"},
     {"baird", "weights=1,2", "8 weights"},
     {"baird-q", "rule=td", "control rule"},
+    {"baird-q", "n-step=3", "no values in between"},
+    {"baird-q", "on-policy=0.5", "no values in between"},
+    {"gordon", "on-policy", "no --epsilon"},
+    {"gamma: 1\nfeatures: {s: {stay: [1], go: [2]}}\ntarget: greedy\ntransitions:\n"
+     "- {from: s, action: stay, to: s}\n- {from: s, action: go, to: end, reward: 1}",
+     "n-step=inf", "round a loop"},
     {"baird", "runs=1e7 network=1024", "past the limit"},
 };
 
