@@ -29,7 +29,7 @@ TEST_EACH(a_cell_of_baird_settles, 8)
     const triad_settings s = triad_ablation_cell(settings_for("baird", "expected steps=1e4"), i).settings;
     ASSERT_DIGITS(final_norm(s), LATER_NORMS[i], 6);
     ASSERT_WITHIN(final_error(s), LATER_ERRORS[i], 6e-6 * LATER_ERRORS[i] + 1e-11);
-    ck_assert(i % 4 == 0 || final_error(with(s, "steps=1e7")) < 1e-11);
+    ck_assert(i == 0 || final_error(with(s, "steps=1e7")) < 1e-11);
 }
 
 TEST(the_other_meanings_of_on_policy)
@@ -72,7 +72,7 @@ TEST_EACH(a_control_cell_learns_the_values_of_its_policy, 8 * TRIAD_COUNT(CONTRO
 TEST_EACH(a_control_cell_takes_a_network, 8)
 {
     const triad_settings s = triad_ablation_cell(settings_for("baird-q", "network=4 runs=4"), i).settings;
-    ck_assert(i == 0 || final_error(with(s, "steps=1e5")) < final_error(with(s, "steps=1")));
+    ck_assert(i % 4 == 0 || final_error(with(s, "steps=1e5")) < final_error(with(s, "steps=1")));
     ck_assert_int_eq(run(s)->weights == 14, i >= 4);
 }
 

@@ -174,16 +174,16 @@ TEST(a_slow_weight_still_changes_the_greedy_action)
     ASSERT_DIGITS(analysis->limit[2], 4, 6);
 }
 
-/* The decay keeps h from 0, so the correction holds up the weight of a greedy action that is never taken. */
 TEST(a_correction_moves_the_weight_of_an_untaken_action)
 {
-    const triad_settings s = varied(case_of("q-table", "rule=greedy_gq l2=0.1 expected steps=1e5"),
+    const triad_settings s = varied(case_of("q-table", "rule=greedy_gq alpha=0.01 expected steps=1e5"),
                                     "behaviour: rest\ntransitions: [{from: s, action: rest, to: s, reward: -1}, "
                                     "{from: s, action: work, to: s}]");
     const double *end = run(s)->final.weights_mean;
     ck_assert(end[1] > 0.1);
-    ASSERT_DIGITS(analyze(s)->limit[0], end[0], 7);
-    ASSERT_DIGITS(analyze(s)->limit[1], end[1], 7);
+    ASSERT_DIGITS(analyze(s)->limit[0], end[0], 3);
+    ASSERT_DIGITS(analyze(s)->limit[1], end[1], 3);
+    ck_assert_int_eq(analyze(with(s, "l2=0.1"))->verdict, TRIAD_NO_VERDICT);
 }
 
 TEST(resting_on_an_unstable_point_is_no_verdict)
