@@ -106,7 +106,7 @@ STAMPS := $(foreach name,$(EXPERIMENTS),$(call stamp,$(name)))
 .SECONDEXPANSION:
 $(call stamp,explorer): $(BUILD)/scripts/explorer $(call if_lost,explorer)
 	$(call run,explorer)
-$(STAMPS): $(call stamp,%): $(BUILD)/experiments/% $(wildcard experiments/problems/*) $$(call if_lost,$$*)
+$(STAMPS): $(call stamp,%): $(BUILD)/experiments/% $(wildcard experiments/problems/* experiments/reference/*) $$(call if_lost,$$*)
 	$(call run,$*)
 
 INDEX := $(addprefix $(RESULTS)/,README.md index.html references.bib report.tex)

@@ -8,6 +8,8 @@
 /* Sizes and their changes are in decades. */
 static const double CLEAR = 6, OVERWHELMING = 24, SURE = 4; /* the last in standard errors */
 
+enum { NEARLY_ALL = TRIAL_RUNS * 13 / 16 };
+
 struct change {
     double mean, sd, doubt;
 };
@@ -45,6 +47,35 @@ static bool passes(struct trial *t, double size, double steps)
     return trial_median(t, t->now) > size;
 }
 
+static int count_strays(const struct trial *t, double far)
+{
+    int strays = 0;
+    for (int run = 0; run < t->runs; run++) {
+        strays += t->now[run] > far;
+    }
+    return strays;
+}
+
+/* A trial step with a trace is not linear in that trace, so it has no expected run. */
+static bool has_quick_mean(const struct model *model)
+{
+    return is_quick_to_analyze(model) && !(model->plan.rule->traits & LOOKS_AHEAD && model->plan.remembers);
+}
+
+/* A run that shrinks can still stray so far that rounding never lets it back. Products of ratios do that rarely,
+ * so they are watched for longer, and any stray makes the trial run its full length. */
+static triad_fate confirm_bounds(struct trial *t, long steps, double far)
+{
+    bool has_strayed = false;
+    steps = multiplies_ratios(t->model) ? 32768 : steps < 4096 ? 2 * steps : 8192;
+    while ((t->steps < steps || has_strayed) && trial_go_on(t)) {
+        has_strayed |= count_strays(t, far + 1) > 0;
+    }
+    return count_strays(t, far + CLEAR) >= NEARLY_ALL && !t->model->plan.rule->fit ? TRIAD_UNBOUNDED
+           : count_strays(t, far + 2) > TRIAL_RUNS - NEARLY_ALL                    ? TRIAD_UNKNOWN
+                                                                                   : TRIAD_BOUNDED;
+}
+
 /* A linear run is bounded if it shrinks without its rewards. The runs need not show the slowest part of the
  * expected update, only that their noise does not overturn it. */
 static triad_fate weigh_rate(struct trial *t, double rate, double effort)
@@ -69,11 +100,11 @@ static triad_fate weigh_rate(struct trial *t, double rate, double effort)
     if (t->steps < 512) {
         return TRIAD_UNKNOWN;
     }
-    struct trial *mean = is_quick_to_analyze(t->model) ? expected_trial(t->scope, t->model, NUDGED, effort) : NULL;
+    struct trial *mean = has_quick_mean(t->model) ? expected_trial(t->scope, t->model, NUDGED, effort) : NULL;
     const bool has_mean = mean && take_to(mean, t->steps);
     const double foreseen = has_mean ? change_since(mean, mean->halfway).mean : rate * (double)t->steps / 2;
     const double excess = late.mean - foreseen;
-    if (whole.mean == 0 && whole.sd == 0 && has_ratios(t->model) && t->model->plan.n_step > 1) {
+    if (whole.mean == 0 && whole.sd == 0 && multiplies_ratios(t->model)) {
         return TRIAD_UNKNOWN; /* no return has got through its ratios yet */
     }
     if (sign * late.mean > fmax(late.doubt, 0.3) || (late.sd < 0.5 && sign * excess > -late.doubt - 0.02)) {
@@ -102,11 +133,10 @@ static struct fate linear_fate(struct scope *scope, const struct model *model, d
     /* The runs themselves must agree: their weights may lack the part that grows, or stray very far. */
     struct trial *given = trial_new(scope, model, AS_GIVEN, effort);
     if (fate.outcome == TRIAD_BOUNDED) {
-        take_to(given, fate.steps < 4096 ? 2 * fate.steps : 8192);
-        fate.outcome = trial_median(given, given->now) > far + CLEAR / 2 ? TRIAD_UNKNOWN : TRIAD_BOUNDED;
+        fate.outcome = confirm_bounds(given, fate.steps, far);
         return fate;
     }
-    if (passes(given, far + 1, expected ? INFINITY : 4096) || (growth > 0 && !is_quick_to_analyze(model))) {
+    if (passes(given, far + 1, expected ? INFINITY : 4096) || (growth > 0 && !has_quick_mean(model))) {
         return fate;
     }
     struct trial *mean = expected ? given : growth > 0 ? expected_trial(scope, model, AS_GIVEN, effort) : NULL;
@@ -118,22 +148,14 @@ static struct fate linear_fate(struct scope *scope, const struct model *model, d
     return (struct fate){was_long_enough ? TRIAD_BOUNDED : TRIAD_UNKNOWN, false, true, given->steps};
 }
 
-static int count_strays(const struct trial *t, double far)
-{
-    int strays = 0;
-    for (int run = 0; run < t->runs; run++) {
-        strays += t->now[run] > far;
-    }
-    return strays;
-}
-
 /* For any other update, the runs are watched until they blow up or settle. A verdict helps to read them. */
 static triad_fate watch(struct trial *t, const triad_analysis *analysis, double far)
 {
     const triad_verdict verdict = analysis ? analysis->verdict : TRIAD_NO_VERDICT;
+    const int nearly_all = t->runs > 1 ? NEARLY_ALL : 1;
     while (trial_go_on(t)) {
-        const double size = trial_median(t, t->now);
-        if (size > far + (verdict == TRIAD_STABLE ? OVERWHELMING : 2 * CLEAR) && size > trial_median(t, t->halfway)) {
+        if (count_strays(t, far + (verdict == TRIAD_STABLE ? OVERWHELMING : 2 * CLEAR)) >= nearly_all &&
+            trial_median(t, t->now) > trial_median(t, t->halfway)) {
             return TRIAD_UNBOUNDED;
         }
     }
@@ -142,7 +164,7 @@ static triad_fate watch(struct trial *t, const triad_analysis *analysis, double 
     }
     const struct change late = change_since(t, t->halfway);
     const double size = trial_median(t, t->now);
-    if (late.mean > fmax(late.doubt, 0.1) && size > far + (verdict == TRIAD_STABLE ? CLEAR : 1)) {
+    if (late.mean > fmax(late.doubt, 0.1) && count_strays(t, far + (verdict == TRIAD_STABLE ? CLEAR : 1)) >= nearly_all) {
         return TRIAD_UNBOUNDED;
     }
     const bool is_calm = late.sd < 0.1;
@@ -151,11 +173,11 @@ static triad_fate watch(struct trial *t, const triad_analysis *analysis, double 
                                                                                                 : TRIAD_UNKNOWN;
     }
     const int strays = count_strays(t, far);
-    const bool has_settled = fabs(late.mean) <= late.doubt + 1e-3 || size < trial_median(t, t->first) - CLEAR;
+    const bool has_vanished = size < trial_median(t, t->first) - CLEAR / 2 && trial_median(t, t->halfway) >= size;
     const bool has_had_time = t->model->plan.alpha * largest_gain(t->model) * (double)t->steps > 1000;
+    const bool has_settled = has_had_time && (fabs(late.mean) <= late.doubt + 1e-3 || size < trial_median(t, t->first) - CLEAR);
     const bool converges = verdict == TRIAD_STABLE && analysis->growth < 0;
-    return 8 * strays <= t->runs - 1 && (converges || (!strays && has_settled && has_had_time)) ? TRIAD_BOUNDED
-                                                                                                : TRIAD_UNKNOWN;
+    return strays <= t->runs / 16 && (converges || has_vanished || (!strays && has_settled)) ? TRIAD_BOUNDED : TRIAD_UNKNOWN;
 }
 
 struct fate fate_of(struct scope *scope, const struct model *model, const triad_analysis *analysis, double effort)
@@ -167,7 +189,7 @@ struct fate fate_of(struct scope *scope, const struct model *model, const triad_
         const double explained = explained_size(scope, model, model_true_values(scope, model));
         const double far =
             log10(DIVERGED_FACTOR * fmax(explained, limit_error(analysis)));
-        const bool is_one_map = analysis && plan->rule->backup < NEXT_GREEDY && !(plan->rule->traits & LOOKS_AHEAD);
+        const bool is_one_map = analysis && plan->rule->backup < NEXT_GREEDY;
         if (is_one_map && analysis->verdict != TRIAD_MARGINAL && analysis->growth != 0) {
             fate = linear_fate(scope, model, analysis->growth, far, effort);
         } else {

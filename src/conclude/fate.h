@@ -21,7 +21,7 @@ struct fate fate_with(triad_settings settings, double effort);
 struct fate fate_proved(struct scope *scope, const struct model *model, const triad_analysis *analysis);
 /* The most that one update can move its own state's value, per unit of step size and of error. */
 double largest_gain(const struct model *model);
-/* Do updates carry importance ratios other than 1? */
-bool has_ratios(const struct model *model);
+/* Does an update carry a product of importance ratios, in a trace or a return? */
+bool multiplies_ratios(const struct model *model);
 
 #endif

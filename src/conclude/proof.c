@@ -8,12 +8,12 @@ static double ratio_of(const struct model *model, const struct row *row)
     return model->followed == BEHAVIOUR && !model->pairs && row->mu > 0 ? row->pi / row->mu : 1;
 }
 
-bool has_ratios(const struct model *model)
+bool multiplies_ratios(const struct model *model)
 {
     const triad_problem *problem = model->plan.problem;
     for (int i = 0; i < problem->first_row[problem->states]; i++) {
         if (ratio_of(model, &problem->rows[i]) != 1) {
-            return true;
+            return model->plan.remembers || model->plan.n_step > 1;
         }
     }
     return false;
@@ -50,7 +50,7 @@ static bool never_overshoots(struct scope *scope, const struct model *model)
 {
     const struct plan *plan = &model->plan;
     if (!(plan->rule->traits & SEMI_GRADIENT) || !plan->is_linear || plan->remembers || plan->optimizer != SGD ||
-        (plan->n_step > 1 && has_ratios(model))) {
+        multiplies_ratios(model)) {
         return false;
     }
     const double gain = plan->alpha * (largest_gain(model) + plan->settings.l2);

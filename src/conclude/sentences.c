@@ -5,8 +5,6 @@
 #include "run/divergence.h"
 #include "theory/verdict.h"
 
-static const double CURE_EFFORT = 0.3;
-
 static bool stops_drift(const struct model *model, triad_settings settings)
 {
     const bool is_small = model->features.states <= 128 || settings.tabular == 0;
@@ -58,7 +56,7 @@ static const char *smaller_step(struct scope *scope, const struct model *model)
     triad_settings s = model->plan.settings;
     s.alpha = gentle_alpha(model);
     for (int tries = 0; tries < 2 && model->plan.rule->uses & USES_ALPHA; tries++, s.alpha /= 10) {
-        if (fate_with(s, CURE_EFFORT).outcome == TRIAD_BOUNDED) {
+        if (fate_with(s, 1).outcome == TRIAD_BOUNDED) {
             return text_format(scope, " With α = %g they stay bounded.", s.alpha);
         }
     }
@@ -82,18 +80,18 @@ static const char *noise_text(struct scope *scope, const struct finding *f)
 {
     const struct model *model = f->model;
     const struct plan *plan = &model->plan;
-    const bool multiplies_ratios = has_ratios(model) && (plan->remembers || plan->n_step > 1);
+    const bool by_ratios = multiplies_ratios(model);
     triad_settings rollouts = plan->settings;
     rollouts.sampler = "rollout";
     return text_format(
         scope, "The weights blow up%s: %s.%s",
-        f->analysis ? ", although the expected update is stable" : " through sampling noise",
-        multiplies_ratios ? (plan->remembers ? "the importance ratios make the traces too noisy"
+        f->analysis && f->analysis->verdict == TRIAD_STABLE ? ", although the expected update is stable" : " through sampling noise",
+        by_ratios ? (plan->remembers ? "the importance ratios make the traces too noisy"
                                              : "the importance ratios make the returns too noisy")
         : plan->rule->fit ? "its estimates from samples are too noisy"
         : plan->alpha * largest_gain(model) > 2 ? "single samples overshoot, and their noise outweighs the pull back"
                                                 : "the noise of single samples outweighs the pull back",
-        multiplies_ratios && fate_with(rollouts, CURE_EFFORT).outcome == TRIAD_BOUNDED
+        by_ratios && fate_with(rollouts, 1).outcome == TRIAD_BOUNDED
             ? " With --sampler rollout they stay bounded."
             : smaller_step(scope, model));
 }
@@ -173,7 +171,8 @@ void word_finding(struct scope *scope, const struct finding *f, triad_conclusion
         [TRIAD_STEP_SIZE] = {"blows up: step size", "the weights blow up because the step size is too large"},
         [TRIAD_NOISE] = {"blows up: noise", "the weights blow up through sampling noise"}};
     const triad_fate outcome = f->fate.outcome;
-    conclusion->label = outcome == TRIAD_UNBOUNDED ? BLOW_UPS[f->cause][0] : fate_name(outcome);
+    conclusion->label = outcome == TRIAD_UNBOUNDED ? BLOW_UPS[f->cause][0]
+                        : outcome == TRIAD_UNKNOWN && f->fate.strays ? "some runs diverge" : fate_name(outcome);
     conclusion->clause = outcome == TRIAD_UNBOUNDED ? BLOW_UPS[f->cause][1]
                          : outcome == TRIAD_BOUNDED ? "the weights stay bounded"
                                                     : "whether the weights stay bounded is unknown";

@@ -136,7 +136,7 @@ void ablation_report(triad_study *study, const char *name, const triad_cell_resu
     triad_figure_caption(
         figure,
         "Each panel keeps or removes each ingredient. A full return replaces bootstrapping, the target's own "
-        "states (with restarts) replace the behaviour's, and a table with the same initial values replaces the "
+        "states (with restarts) replace the behaviour's, and a table that starts from the linear problem's values replaces the "
         "approximator; this design is ours. A curve that leaves a panel goes on growing or shrinking. Each heading says what a typical run does in the long term.");
     if (!cells->cell.settings.problem->rewarded) {
         triad_figure_caption(figure, "All rewards are 0, so learning from full returns is regression to 0.");
