@@ -8,6 +8,19 @@ static bool helps_nowhere(const triad_threshold *t)
     return strcmp(t->in_words, TRIAD_NO_VALUE_HELPS) == 0;
 }
 
+static const char *with_warning(struct scope *scope, const triad_threshold *t)
+{
+    return t->warning ? text_format(scope, "%s (but %s)", t->in_words, t->warning) : t->in_words;
+}
+
+static const char *step_assumed(const triad_analysis *a, bool has_period)
+{
+    if (a->per_period) {
+        return "at this step size";
+    }
+    return has_period ? "with a small step (for the target period, with this step)" : "with a small step";
+}
+
 const char *words_thresholds(struct scope *scope, const triad_analysis *a)
 {
     const bool stable = a->verdict == TRIAD_STABLE;
@@ -21,11 +34,8 @@ const char *words_thresholds(struct scope *scope, const triad_analysis *a)
         } else if (t->in_words && (stable ? strncmp(t->in_words, "any ", 4) == 0 : helps_nowhere(t))) {
             text_join(&idle, ", ", "%s", t->name);
         } else if (t->in_words && !helps_nowhere(t)) {
-            text_join(&helps, stable ? "; " : ", or ", "%s", t->in_words);
+            text_join(&helps, stable ? "; " : ", or ", "%s", with_warning(scope, t));
             has_period |= strcmp(t->name, "target_period") == 0;
-            if (t->warning) {
-                text_add(&helps, " (but %s)", t->warning);
-            }
         }
     }
     struct text text = text_new(scope);
@@ -38,9 +48,7 @@ const char *words_thresholds(struct scope *scope, const triad_analysis *a)
     }
     if (text.length) {
         text_add(&text, " These ranges are about the expected update %s, not about sampled runs.",
-                 a->per_period ? "at this step size"
-                 : has_period  ? "with a small step (for the target period, with this step)"
-                               : "with a small step");
+                 step_assumed(a, has_period));
     }
     if (skipped.length) {
         text_join(&text, " ", "The problem is too large to scan %s.", skipped.chars);
