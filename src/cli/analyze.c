@@ -79,6 +79,7 @@ static json_t *json_analysis(struct scope *scope, const triad_analysis *a)
     json_t *eigenvalues = json_array();
     json_t *thresholds = json_object();
     json_t *ranges = json_object();
+    json_t *warnings = json_object();
     json_t *pushes = json_array();
     for (int i = 0; i < a->rank; i++) {
         json_array_append_new(eigenvalues, json_numbers(a->eigenvalues[i], 2));
@@ -89,6 +90,7 @@ static json_t *json_analysis(struct scope *scope, const triad_analysis *a)
         json_object_set_new(thresholds, t->name,
                             whole ? json_integer((json_int_t)t->critical) : json_finite(t->critical));
         json_object_set_new(ranges, t->name, json_plain(scope, t->in_words));
+        json_object_set_new(warnings, t->name, json_plain(scope, t->warning));
     }
     for (int i = 0; i < a->push_count && i < 1000; i++) {
         const triad_push *p = &a->pushes[i];
@@ -96,13 +98,13 @@ static json_t *json_analysis(struct scope *scope, const triad_analysis *a)
                                                 p->to, "push", json_finite(p->push)));
     }
     return json_pack(
-        "{s:o,s:s,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o}", "verdict", json_verdict(a->verdict),
+        "{s:o,s:s,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o}", "verdict", json_verdict(a->verdict),
         "assumption", a->assumption, "margin", json_finite(a->margin), "tolerance", json_finite(a->tolerance),
         "eigenvalues", eigenvalues, "growth_per_step", json_finite(a->growth), "doubling_steps",
         json_finite(a->growth > 0 ? log(2) / a->growth : NAN), "max_alpha", json_finite(a->max_alpha), "limit",
         json_numbers(a->limit, a->weights), "limit_rmsve", json_finite(a->limit_rmsve), "best_rmsve",
         json_finite(a->best_rmsve), "escape", json_numbers(a->escape, a->weights), "escape_turn",
-        json_numbers(a->escape_turn, a->weights), "pushes", pushes, "thresholds", thresholds, "stable_for", ranges);
+        json_numbers(a->escape_turn, a->weights), "pushes", pushes, "thresholds", thresholds, "stable_for", ranges, "warnings", warnings);
 }
 
 static void add_growth(triad_table *table, json_t *sampled, const char *key, const char *name, triad_growth growth,
@@ -174,7 +176,9 @@ void command_analyze(struct session *session)
     say_heading(session);
     say_notes(session, conclusion);
     conclude(session, conclusion->text);
-    say(session, "This is %s.", conclusion->exact ? "proved" : "measured, with trial runs at these settings");
+    if (conclusion->outcome != TRIAD_UNKNOWN) {
+        say(session, "This is %s.", conclusion->exact ? "proved" : "measured, with trial runs at these settings");
+    }
     text_add(&session->answer, "\nThe expected update:\n");
     say(session, "%s", words_verdict(scope, analysis, conclusion));
     if (analysis->threshold_count) {

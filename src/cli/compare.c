@@ -29,7 +29,7 @@ void command_ablate(struct session *session)
         settings.runs = ABLATION_RUNS;
     }
     triad_cell_result *cells = ablation_judge(study, settings);
-    if (session->options.out || !cells->analysis) {
+    if (session->options.out) {
         ablation_simulate(study, cells);
     }
     session->settings = cells->cell.settings;

@@ -148,8 +148,22 @@ static struct fate linear_fate(struct scope *scope, const struct model *model, d
     return (struct fate){was_long_enough ? TRIAD_BOUNDED : TRIAD_UNKNOWN, false, true, given->steps};
 }
 
+/* Noise can carry a greedy rule from a stable limit to weights from which it escapes. Are there any such? */
+static bool can_escape(struct scope *scope, const struct model *model, double effort)
+{
+    struct trial *t = trial_new(scope, model, SCATTERED, effort);
+    double most = 0;
+    while (most < CLEAR && most > -CLEAR && trial_go_on(t)) {
+        most = -INFINITY;
+        for (int run = 0; run < t->runs; run++) {
+            most = fmax(most, t->now[run] - t->first[run]);
+        }
+    }
+    return most > 1;
+}
+
 /* For any other update, the runs are watched until they blow up or settle. A verdict helps to read them. */
-static triad_fate watch(struct trial *t, const triad_analysis *analysis, double far)
+static triad_fate watch(struct trial *t, const triad_analysis *analysis, double far, double effort)
 {
     const triad_verdict verdict = analysis ? analysis->verdict : TRIAD_NO_VERDICT;
     const int nearly_all = t->runs > 1 ? NEARLY_ALL : 1;
@@ -174,10 +188,17 @@ static triad_fate watch(struct trial *t, const triad_analysis *analysis, double 
     }
     const int strays = count_strays(t, far);
     const bool has_vanished = size < trial_median(t, t->first) - CLEAR / 2 && trial_median(t, t->halfway) >= size;
-    const bool has_had_time = t->model->plan.alpha * largest_gain(t->model) * (double)t->steps > 1000;
-    const bool has_settled = has_had_time && (fabs(late.mean) <= late.doubt + 1e-3 || size < trial_median(t, t->first) - CLEAR);
-    const bool converges = verdict == TRIAD_STABLE && analysis->growth < 0;
-    return strays <= t->runs / 16 && (converges || has_vanished || (!strays && has_settled)) ? TRIAD_BOUNDED : TRIAD_UNKNOWN;
+    const struct plan *plan = &t->model->plan;
+    const bool has_had_time = plan->alpha * largest_gain(t->model) * (double)t->steps > (plan->is_linear ? 1000 : 100);
+    /* A linear rule's slow fall can hide a slower rise. */
+    const bool has_settled = has_had_time && (plan->is_linear ? fabs(late.mean) : late.mean) <= late.doubt + 1e-3;
+    /* Noisy runs that are still on their way out may never reach the limit that the expected update does. */
+    const bool is_under_way = t->runs > 1 && late.mean > late.doubt && plan->alpha * largest_gain(t->model) > 0.003;
+    const bool converges = verdict == TRIAD_STABLE && analysis->growth * (double)t->steps < (is_under_way ? -3 : 0);
+    const bool is_steady = t->runs == 1 || late.sd < 0.03;
+    const bool is_bounded = strays <= t->runs / 16 && (converges || has_vanished || (!strays && has_settled)) &&
+                            (is_steady || !(*t->agents)->rescales || !can_escape(t->scope, t->model, effort / 2));
+    return is_bounded ? TRIAD_BOUNDED : TRIAD_UNKNOWN;
 }
 
 struct fate fate_of(struct scope *scope, const struct model *model, const triad_analysis *analysis, double effort)
@@ -194,7 +215,7 @@ struct fate fate_of(struct scope *scope, const struct model *model, const triad_
             fate = linear_fate(scope, model, analysis->growth, far, effort);
         } else {
             struct trial *t = trial_new(scope, model, AS_GIVEN, effort);
-            fate.outcome = watch(t, analysis, far);
+            fate.outcome = watch(t, analysis, far, effort);
             fate.steps = t->steps;
             fate.strays = count_strays(t, far);
         }

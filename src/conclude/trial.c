@@ -8,8 +8,16 @@
 enum { TRIAL_SEED = 20180, FIRST_STEPS = 64 };
 static const double NANOSECONDS = 3e7, MOST_QUICK_STEPS = 0x1p44;
 
+/* Each lane gets a direction of its own. */
+static void draw_direction(const struct approximator *a, struct random *random, lanes *w)
+{
+    for (int i = 0; i < a->weights; i++) {
+        w[i] = random_normal(random);
+    }
+}
+
 /* Updates never leave the span of the updated states' features, so the direction lies in it too. */
-static const struct model *nudged(struct scope *scope, const struct model *model)
+static const struct model *nudged(struct scope *scope, const struct model *model, bool scattered)
 {
     const struct features *f = &model->features;
     struct model *copy = COPY(scope, struct model, model, 1);
@@ -22,7 +30,8 @@ static const struct model *nudged(struct scope *scope, const struct model *model
             weights[features_index(f, s, k)] += part * features_row(f, s)[k] / length;
         }
     }
-    copy->initial = weights;
+    copy->initial = scattered ? NULL : weights;
+    copy->approximator.draw_weights = draw_direction;
     copy->rewarded = false;
     return copy;
 }
@@ -34,7 +43,7 @@ static double update_cost(const struct agent *agent)
     const struct plan *plan = &model->plan;
     const double touched = agent->is_sparse ? 8.0 * model->features.width : agent->n;
     const double going_on = fmin(plan->settings.gamma, plan->return_lambda > 0 ? plan->return_lambda : 1);
-    const double length = fmin(plan->n_step, going_on < 1 ? 1 / (1 - going_on) : 4.0 * model->features.states);
+    const double length = plan->monte_carlo && !plan->problem->rewarded && plan->sampler != TRAJECTORY ? 1 : fmin(plan->n_step, going_on < 1 ? 1 / (1 - going_on) : 4.0 * model->features.states);
     const double update = agent->has_kernel ? 1.5 + touched / 5 : 5 + touched * (1 + model->most_actions / 2.0) / 2;
     const double swept = agent->is_sparse && !agent->is_plain ? agent->n / 4.0 : 0;
     return update * (double)plan->settings.batch + swept + (plan_is_chained(plan) ? 0 : 6 * length) +
@@ -66,7 +75,7 @@ static void measure(struct trial *t)
 
 struct trial *trial_new(struct scope *scope, const struct model *model, enum start start, double effort)
 {
-    struct model *own = COPY(scope, struct model, start == NUDGED ? nudged(scope, model) : model, 1);
+    struct model *own = COPY(scope, struct model, start == AS_GIVEN ? model : nudged(scope, model, start == SCATTERED), 1);
     triad_settings *settings = &own->plan.settings;
     settings->seed = TRIAL_SEED;
     settings->steps = 1L << 20; /* this sizes a replay buffer, and decides whether a matrix pays */

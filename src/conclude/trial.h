@@ -10,7 +10,8 @@ enum { TRIAL_RUNS = 16 };
 enum start {
     AS_GIVEN,
     /* Without rewards, from a random direction. Then nothing holds the values up, and they show their own rate. */
-    NUDGED
+    NUDGED,
+    SCATTERED /* the same, with a direction for each run */
 };
 
 struct trial {

@@ -209,8 +209,8 @@ const char *words_verdict(struct scope *scope, const triad_analysis *a, const tr
         return a->growth > 0 ? text_format(scope, "Diverges, %s.", pace_text(scope, "doubling", a->growth)) : "Diverges.";
     }
     if (a->growth > 0) {
-        return text_format(scope, "It overshoots, %s. It would be stable for α < %.6g.",
-                           pace_text(scope, "doubling", a->growth), a->max_alpha);
+        return text_format(scope, "It overshoots, %s. A small enough step would cure that.",
+                           pace_text(scope, "doubling", a->growth));
     }
     const char *stable = conclusion->outcome == TRIAD_BOUNDED ? "Stable" : "Without the noise of sampling it converges";
     return !isnormal(a->growth)

@@ -107,13 +107,20 @@ static void measure_steps(const struct plan *plan, bool has_idle_weights, triad_
     analysis->max_alpha = analysis->verdict == TRIAD_STABLE ? analysis->max_alpha : NAN;
 }
 
+/* A rule that reads alpha has another matrix at each step size, so the small step's says nothing about this one. */
+static void measure_trial_steps(struct scope *scope, const struct model *model, triad_analysis *analysis)
+{
+    const struct probe probe = probe_new(scope, model, false);
+    const struct system system = system_new(scope, model, &probe);
+    const struct matrix values = linalg_eigenvalues(scope, system_restricted(scope, &system).g, NULL);
+    triad_analysis here = {.rank = values.rows, .eigenvalues = (const double(*)[2])values.entries};
+    measure_steps(&model->plan, false, &here);
+    analysis->growth = here.growth;
+    analysis->max_alpha = NAN;
+}
+
 static const char *assumption_of(const struct plan *plan, bool per_period)
 {
-    if (plan->rule->backup >= NEXT_GREEDY) {
-        return per_period
-                   ? "the expected update at these settings, while the initial weights' greedy actions stay greedy"
-                   : "the expected update with a small step, while the initial weights' greedy actions stay greedy";
-    }
     if (plan->rule->traits & LOOKS_AHEAD) {
         return "the expected update as the step size, and so the trial step, shrinks";
     }
@@ -160,6 +167,9 @@ struct theory verdict_find(struct scope *scope, const struct model *model, triad
     analysis->verdict = modes->margin > 0 ? TRIAD_STABLE : modes->margin < 0 ? TRIAD_DIVERGES : TRIAD_MARGINAL;
     if (!per_period) {
         measure_steps(plan, theory.system.basis.rows < theory.system.basis.columns, analysis);
+        if (plan->rule->traits & LOOKS_AHEAD && !plan->remembers) {
+            measure_trial_steps(scope, model, analysis);
+        }
         return theory;
     }
     analysis->growth =
