@@ -4,7 +4,8 @@
  * The one header that experiments and other programs include. docs/api.md has examples.
  *
  * A call that can fail takes a triad_error. Once that holds an error, later calls do nothing and
- * return NULL, so one check at the end is enough; the error may be NULL. Release whatever they return with triad_free. */
+ * return NULL, so one check at the end is enough; the error may be NULL. Release whatever they return with
+ * triad_free. */
 #ifndef TRIAD_H
 #define TRIAD_H
 
@@ -244,7 +245,7 @@ triad_cell triad_ablation_cell(triad_settings settings, int index);
 typedef struct {
     const char *axes[8]; /* each as "alpha=2^-7..2^0" or "rule=td,tdc" */
     long shard, shards;  /* part `shard`, from 1, of `shards`; 0 for everything */
-    bool skip_verdicts; /* and conclusions */
+    bool skip_verdicts;  /* and conclusions */
 } triad_grid;
 
 typedef struct {
@@ -253,7 +254,7 @@ typedef struct {
     const char *refusal;   /* why this point has no sound meaning; else NULL */
     triad_verdict verdict;
     double margin;
-    triad_curve curve; /* the summary only: no checkpoints but `final`, and no outcomes */
+    triad_curve curve;                  /* the summary only: no checkpoints but `final`, and no outcomes */
     const triad_conclusion *conclusion; /* NULL if the point was refused, or verdicts were skipped */
 } triad_point;
 

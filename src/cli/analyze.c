@@ -97,14 +97,15 @@ static json_t *json_analysis(struct scope *scope, const triad_analysis *a)
         json_array_append_new(pushes, json_pack("{s:s,s:s,s:s,s:o}", "from", p->from, "action", p->action, "to",
                                                 p->to, "push", json_finite(p->push)));
     }
-    return json_pack(
-        "{s:o,s:s,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o}", "verdict", json_verdict(a->verdict),
-        "assumption", a->assumption, "margin", json_finite(a->margin), "tolerance", json_finite(a->tolerance),
-        "eigenvalues", eigenvalues, "growth_per_step", json_finite(a->growth), "doubling_steps",
-        json_finite(a->growth > 0 ? log(2) / a->growth : NAN), "max_alpha", json_finite(a->max_alpha), "limit",
-        json_numbers(a->limit, a->weights), "limit_rmsve", json_finite(a->limit_rmsve), "best_rmsve",
-        json_finite(a->best_rmsve), "escape", json_numbers(a->escape, a->weights), "escape_turn",
-        json_numbers(a->escape_turn, a->weights), "pushes", pushes, "thresholds", thresholds, "stable_for", ranges, "warnings", warnings);
+    return json_pack("{s:o,s:s,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o,s:o}", "verdict",
+                     json_verdict(a->verdict), "assumption", a->assumption, "margin", json_finite(a->margin),
+                     "tolerance", json_finite(a->tolerance), "eigenvalues", eigenvalues, "growth_per_step",
+                     json_finite(a->growth), "doubling_steps",
+                     json_finite(a->growth > 0 ? log(2) / a->growth : NAN), "max_alpha", json_finite(a->max_alpha),
+                     "limit", json_numbers(a->limit, a->weights), "limit_rmsve", json_finite(a->limit_rmsve),
+                     "best_rmsve", json_finite(a->best_rmsve), "escape", json_numbers(a->escape, a->weights),
+                     "escape_turn", json_numbers(a->escape_turn, a->weights), "pushes", pushes, "thresholds",
+                     thresholds, "stable_for", ranges, "warnings", warnings);
 }
 
 static void add_growth(triad_table *table, json_t *sampled, const char *key, const char *name, triad_growth growth,
@@ -167,10 +168,16 @@ void command_analyze(struct session *session)
 {
     struct scope *scope = session->scope;
     const struct plan plan = plan_make(scope, session->settings);
-    const triad_analysis none = {.assumption = plan_lacks_verdict(&plan), .margin = NAN, .tolerance = NAN, .growth = NAN,
-                                 .max_alpha = NAN, .limit_rmsve = NAN, .best_rmsve = NAN};
+    const triad_analysis none = {.assumption = plan_lacks_verdict(&plan),
+                                 .margin = NAN,
+                                 .tolerance = NAN,
+                                 .growth = NAN,
+                                 .max_alpha = NAN,
+                                 .limit_rmsve = NAN,
+                                 .best_rmsve = NAN};
     const triad_analysis *analysis =
-        none.assumption ? &none : triad_study_analyze(session->study, session->settings, TRIAD_EXPLAIN | TRIAD_THRESHOLDS);
+        none.assumption ? &none
+                        : triad_study_analyze(session->study, session->settings, TRIAD_EXPLAIN | TRIAD_THRESHOLDS);
     const triad_conclusion *conclusion =
         study_conclusion(session->study, session->settings, none.assumption ? NULL : analysis, NULL);
     say_heading(session);

@@ -73,7 +73,8 @@ static void say_points(struct session *session, const triad_sweep_result *sweep)
     }
     triad_table *table = triad_table_add(
         study, "points", "",
-        triad_study_text(study, "%sin the long term|diverged so far|final norm|final error|mean error", header.chars));
+        triad_study_text(study, "%sin the long term|diverged so far|final norm|final error|mean error",
+                         header.chars));
     study->table_count--; /* --out has a fuller one */
     const char *refusal = NULL;
     for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
@@ -87,8 +88,8 @@ static void say_points(struct session *session, const triad_sweep_result *sweep)
             continue;
         }
         triad_table_row(
-            table, "%s%s|%ld/%ld|%s|%s|%s", row.chars, p->conclusion ? p->conclusion->label : "unknown", p->curve.final.diverged_runs,
-            p->curve.runs, triad_study_power(study, p->curve.final.log10_norm.median),
+            table, "%s%s|%ld/%ld|%s|%s|%s", row.chars, p->conclusion ? p->conclusion->label : "unknown",
+            p->curve.final.diverged_runs, p->curve.runs, triad_study_power(study, p->curve.final.log10_norm.median),
             triad_study_power(study, p->curve.final.log10_rmsve.median),
             isfinite(p->curve.auc_rmsve) ? triad_study_text(study, "%.4g", p->curve.auc_rmsve) : "overflow");
     }
@@ -134,8 +135,8 @@ void command_sweep(struct session *session)
     if (!session->options.json) {
         say_points(session, sweep);
     }
-    static const char *const THROUGH[] = {"for no clear reason", "through drift", "because the step size is too large",
-                                          "through sampling noise"};
+    static const char *const THROUGH[] = {"for no clear reason", "through drift",
+                                          "because the step size is too large", "through sampling noise"};
     struct text fates = text_new(session->scope);
     if (bounded) {
         text_add(&fates, "stay bounded at %ld", bounded);
@@ -148,8 +149,10 @@ void command_sweep(struct session *session)
     if (unknown) {
         text_join(&fates, "; ", "may or may not stay bounded at %ld", unknown);
     }
-    conclude(session, triad_study_text(study, "%ld of %ld points are done, and runs have diverged at %ld.%s%s%s", sweep->count, sweep->planned, with_diverged,
-                                       fates.length ? " In the long term the weights " : "", fates.chars, fates.length ? "." : ""));
+    conclude(session, triad_study_text(study, "%ld of %ld points are done, and runs have diverged at %ld.%s%s%s",
+                                       sweep->count, sweep->planned, with_diverged,
+                                       fates.length ? " In the long term the weights " : "", fates.chars,
+                                       fates.length ? "." : ""));
     if (session->options.out) {
         sweep_table(study, session->settings, sweep);
         sweep_figure(study, session->settings, sweep);

@@ -30,7 +30,8 @@ json_t *json_conclusion(struct scope *scope, const triad_conclusion *conclusion)
         json_array_append_new(notes, json_plain(scope, conclusion->notes[i]));
     }
     return json_pack("{s:s,s:s?,s:b,s:s,s:o}", "outcome", fate_name(conclusion->outcome), "cause",
-                     cause_name(conclusion->cause), "exact", conclusion->exact, "text", conclusion->text, "notes", notes);
+                     cause_name(conclusion->cause), "exact", conclusion->exact, "text", conclusion->text, "notes",
+                     notes);
 }
 
 static json_t *json_setting(struct scope *scope, const triad_settings *settings, const struct setting *setting)

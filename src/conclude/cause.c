@@ -41,7 +41,8 @@ triad_cause find_cause(const struct finding *finding)
     const struct fate fate = plan->settings.expected ? finding->fate : fate_with(mean, 1);
     const triad_fate of_mean = fate.outcome;
     /* The expected run may chatter for ever, but it has stayed near for longer than sampled runs took to leave. */
-    if (of_mean == TRIAD_BOUNDED || (of_mean == TRIAD_UNKNOWN && !fate.strays && fate.steps >= 4 * finding->fate.steps && fate.steps > 0)) {
+    if (of_mean == TRIAD_BOUNDED ||
+        (of_mean == TRIAD_UNKNOWN && !fate.strays && fate.steps >= 4 * finding->fate.steps && fate.steps > 0)) {
         return TRIAD_NOISE;
     }
     if (verdict != TRIAD_STABLE && fate_with(slow, 2).outcome == TRIAD_UNBOUNDED) {

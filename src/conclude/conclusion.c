@@ -9,7 +9,8 @@ const char *fate_name(triad_fate fate)
 
 const char *cause_name(triad_cause cause)
 {
-    static const char *const NAMES[] = {[TRIAD_DRIFT] = "drift", [TRIAD_STEP_SIZE] = "step_size", [TRIAD_NOISE] = "noise"};
+    static const char *const NAMES[] = {
+        [TRIAD_DRIFT] = "drift", [TRIAD_STEP_SIZE] = "step_size", [TRIAD_NOISE] = "noise"};
     return NAMES[cause];
 }
 
@@ -37,7 +38,8 @@ static void conclude(struct scope *scope, triad_settings settings, const triad_a
         }
         finding.cause = finding.fate.outcome == TRIAD_UNBOUNDED ? find_cause(&finding) : TRIAD_NO_CAUSE;
         const struct words notes = find_notes(work, model);
-        *conclusion = (triad_conclusion){finding.fate.outcome, finding.cause, finding.fate.exact, .note_count = notes.count};
+        *conclusion =
+            (triad_conclusion){finding.fate.outcome, finding.cause, finding.fate.exact, .note_count = notes.count};
         word_finding(work, &finding, conclusion);
         conclusion->text = text_format(scope, "%s", conclusion->text);
         const char **kept = NEW(scope, const char *, notes.count);

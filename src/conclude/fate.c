@@ -90,7 +90,8 @@ static triad_fate weigh_rate(struct trial *t, double rate, double effort)
         late = change_since(t, t->halfway);
         whole = change_since(t, t->first);
         if ((sign * whole.mean > fmax(CLEAR, whole.doubt) && (rate < 0 || late.mean > late.doubt)) ||
-            (t->steps >= 4096 && fabs(late.mean - foreseen) + late.doubt + late.sd * late.sd < fabs(foreseen) / 2)) {
+            (t->steps >= 4096 &&
+             fabs(late.mean - foreseen) + late.doubt + late.sd * late.sd < fabs(foreseen) / 2)) {
             return as_expected;
         }
         if (is_noisy && whole.mean > OVERWHELMING && late.mean > fmax(CLEAR, late.doubt)) {
@@ -178,18 +179,20 @@ static triad_fate watch(struct trial *t, const triad_analysis *analysis, double 
     }
     const struct change late = change_since(t, t->halfway);
     const double size = trial_median(t, t->now);
-    if (late.mean > fmax(late.doubt, 0.1) && count_strays(t, far + (verdict == TRIAD_STABLE ? CLEAR : 1)) >= nearly_all) {
+    if (late.mean > fmax(late.doubt, 0.1) &&
+        count_strays(t, far + (verdict == TRIAD_STABLE ? CLEAR : 1)) >= nearly_all) {
         return TRIAD_UNBOUNDED;
     }
     const bool is_calm = late.sd < 0.1;
     if (verdict == TRIAD_DIVERGES) {
         return is_calm && (late.mean > late.doubt || analysis->growth * (double)t->steps < 1) ? TRIAD_UNBOUNDED
-                                                                                                : TRIAD_UNKNOWN;
+                                                                                              : TRIAD_UNKNOWN;
     }
     const int strays = count_strays(t, far);
     const bool has_vanished = size < trial_median(t, t->first) - CLEAR / 2 && trial_median(t, t->halfway) >= size;
     const struct plan *plan = &t->model->plan;
-    const bool has_had_time = plan->alpha * largest_gain(t->model) * (double)t->steps > (plan->is_linear ? 1000 : 100);
+    const bool has_had_time =
+        plan->alpha * largest_gain(t->model) * (double)t->steps > (plan->is_linear ? 1000 : 100);
     /* A linear rule's slow fall can hide a slower rise. */
     const bool has_settled = has_had_time && (plan->is_linear ? fabs(late.mean) : late.mean) <= late.doubt + 1e-3;
     /* Noisy runs that are still on their way out may never reach the limit that the expected update does. */
@@ -208,9 +211,8 @@ struct fate fate_of(struct scope *scope, const struct model *model, const triad_
     struct fate fate = fate_proved(scope, model, analysis);
     if (fate.outcome == TRIAD_UNKNOWN) {
         const double explained = explained_size(scope, model, model_true_values(scope, model));
-        const double far =
-            log10(DIVERGED_FACTOR * fmax(explained, limit_error(analysis)));
-        const bool is_one_map = analysis && plan->rule->backup < NEXT_GREEDY;
+        const double far = log10(DIVERGED_FACTOR * fmax(explained, limit_error(analysis)));
+        const bool is_one_map = analysis && (!plan->maximises || plan->monte_carlo);
         if (is_one_map && analysis->verdict != TRIAD_MARGINAL && analysis->growth != 0) {
             fate = linear_fate(scope, model, analysis->growth, far, effort);
         } else {

@@ -54,11 +54,13 @@ static const char *if_sinks_ended(struct scope *scope, const struct model *model
     triad_settings settings = model->plan.settings;
     settings.problem = ended;
     double margin = NAN;
-    const triad_verdict verdict = is_quick_to_analyze(model) ? verdict_or_none(settings, &margin) : TRIAD_NO_VERDICT;
+    const triad_verdict verdict =
+        is_quick_to_analyze(model) ? verdict_or_none(settings, &margin) : TRIAD_NO_VERDICT;
     return text_format(scope, " If reaching %s is meant to end the episode, write 'to: end' in its place%s.", names,
                        !verdict ? ""
                                 : text_format(scope, "; the expected update then %s%s, with margin %.6g",
-                                              verdict == TRIAD_DIVERGES ? "" : "is ", triad_verdict_name(verdict), margin));
+                                              verdict == TRIAD_DIVERGES ? "" : "is ", triad_verdict_name(verdict),
+                                              margin));
 }
 
 static const char *unvisited_note(struct scope *scope, const struct model *model)
@@ -110,22 +112,26 @@ static const char *sampler_note(struct scope *scope, const struct model *model)
 {
     const struct plan *plan = &model->plan;
     if (plan->sampler == ROLLOUT && name_equal(plan->settings.sampler, "auto")) {
-        return text_format(scope,
-                           "%s switches the sampler to rollout: each update starts in a state drawn afresh and "
-                           "follows the %s, with no importance ratios.%s",
-                           plan->kappa != 0 ? "--on-policy" : plan->settings.n_step > 1 ? "--n-step" : "The problem's distribution",
-                           model->followed == TARGET ? "target" : "behaviour",
-                           plan->kappa != 0 ? "" : " To follow the behaviour's own trajectory, add --sampler trajectory.");
+        return text_format(
+            scope,
+            "%s switches the sampler to rollout: each update starts in a state drawn afresh and "
+            "follows the %s, with no importance ratios.%s",
+            plan->kappa != 0            ? "--on-policy"
+            : plan->settings.n_step > 1 ? "--n-step"
+                                        : "The problem's distribution",
+            model->followed == TARGET ? "target" : "behaviour",
+            plan->kappa != 0 ? "" : " To follow the behaviour's own trajectory, add --sampler trajectory.");
     }
     if (plan->sampler != TRAJECTORY) {
         return NULL;
     }
     const double chance = plan->n_step > 1 && !plan->settings.expected ? chance_of_return(scope, model) : 1;
     if (chance < 1e-3) {
-        return text_format(scope,
-                           "Along the behaviour's trajectory only a share of %.2g of these returns has an importance "
-                           "ratio above 0, so almost nothing is learned. --sampler rollout needs no ratios.",
-                           chance);
+        return text_format(
+            scope,
+            "Along the behaviour's trajectory only a share of %.2g of these returns has an importance "
+            "ratio above 0, so almost nothing is learned. --sampler rollout needs no ratios.",
+            chance);
     }
     return plan->problem->distribution ? "The trajectory sampler ignores the problem's distribution: it updates "
                                          "states as often as the behaviour visits them."
@@ -153,26 +159,35 @@ static const char *target_note(struct scope *scope, const struct model *model)
     if (!problem->pairs || !is_stated || (plan->rule->backup == NEXT_EXPECTED && !problem->greedy)) {
         return NULL;
     }
-    if (plan->rule->backup >= NEXT_GREEDY) {
+    if (plan->maximises) {
         return problem->greedy ? NULL
-                               : text_format(scope, "%s ignores the target: it learns the best policy's values, and errors are measured against those.", rule);
+                               : text_format(scope,
+                                             "%s ignores the target: it learns the best policy's values, and "
+                                             "errors are measured against those.",
+                                             rule);
     }
     if (!isnan(plan->settings.epsilon)) {
-        return text_format(scope, "%s learns the values of its ε-greedy behaviour, not the target's. Errors are measured against the best policy's.", rule);
+        return text_format(scope,
+                           "%s learns the values of its ε-greedy behaviour, not the target's. Errors are measured "
+                           "against the best policy's.",
+                           rule);
     }
     const double gamma = plan->settings.gamma;
     const double *wanted = gamma == 1 || problem->states > MOST_NAMED ? NULL
                            : problem->greedy ? problem_optimal_values(scope, problem, gamma)
                                              : problem_values(scope, problem, TARGET, gamma);
-    return text_format(scope, "%s ignores the target: it learns the behaviour's values%s, not the target's%s, and errors are "
-                       "measured against the behaviour's.",
-                       rule, wanted ? values_text(scope, problem, problem_values(scope, problem, BEHAVIOUR, gamma)) : "",
-                       wanted ? values_text(scope, problem, wanted) : "");
+    return text_format(
+        scope,
+        "%s ignores the target: it learns the behaviour's values%s, not the target's%s, and errors are "
+        "measured against the behaviour's.",
+        rule, wanted ? values_text(scope, problem, problem_values(scope, problem, BEHAVIOUR, gamma)) : "",
+        wanted ? values_text(scope, problem, wanted) : "");
 }
 
 struct words find_notes(struct scope *scope, const struct model *model)
 {
-    const char *const found[] = {unvisited_note(scope, model), target_note(scope, model), sampler_note(scope, model)};
+    const char *const found[] = {unvisited_note(scope, model), target_note(scope, model),
+                                 sampler_note(scope, model)};
     struct words notes = {0, NEW(scope, char *, TRIAD_COUNT(found))};
     for (int i = 0; i < TRIAD_COUNT(found); i++) {
         notes.at[notes.count] = (char *)found[i];

@@ -40,12 +40,13 @@ static const char *drift_text(struct scope *scope, const struct finding *f)
                            stops_drift(model, triad_ablation_cell(plan->settings, 2).settings);
     return text_format(
         scope, "The weights blow up, because the expected update itself drives them outwards%s. %s",
-        plan->has_target              ? ", with this target network as without it"
-        : overshoots(f) ? ", however small the step, and this step overshoots as well"
+        plan->has_target                ? ", with this target network as without it"
+        : overshoots(f)                 ? ", however small the step, and this step overshoots as well"
         : plan->rule->uses & USES_ALPHA ? ", however small the step"
-                                      : "",
-        needs_all ? "This is the deadly triad: removing any one ingredient (--n-step inf, --on-policy or --tabular) "
-                    "stops the drift."
+                                        : "",
+        needs_all
+            ? "This is the deadly triad: removing any one ingredient (--n-step inf, --on-policy or --tabular) "
+              "stops the drift."
         : table_helps ? "A table in place of the features (--tabular) stops the drift."
                       : "The cure is another rule or other features, not another step size.");
 }
@@ -85,15 +86,16 @@ static const char *noise_text(struct scope *scope, const struct finding *f)
     rollouts.sampler = "rollout";
     return text_format(
         scope, "The weights blow up%s: %s.%s",
-        f->analysis && f->analysis->verdict == TRIAD_STABLE ? ", although the expected update is stable" : " through sampling noise",
-        by_ratios ? (plan->remembers ? "the importance ratios make the traces too noisy"
+        f->analysis && f->analysis->verdict == TRIAD_STABLE ? ", although the expected update is stable"
+                                                            : " through sampling noise",
+        by_ratios         ? (plan->remembers ? "the importance ratios make the traces too noisy"
                                              : "the importance ratios make the returns too noisy")
         : plan->rule->fit ? "its estimates from samples are too noisy"
-        : plan->alpha * largest_gain(model) > 2 ? "single samples overshoot, and their noise outweighs the pull back"
-                                                : "the noise of single samples outweighs the pull back",
-        by_ratios && fate_with(rollouts, 1).outcome == TRIAD_BOUNDED
-            ? " With --sampler rollout they stay bounded."
-            : smaller_step(scope, model));
+        : plan->alpha * largest_gain(model) > 2
+            ? "single samples overshoot, and their noise outweighs the pull back"
+            : "the noise of single samples outweighs the pull back",
+        by_ratios && fate_with(rollouts, 1).outcome == TRIAD_BOUNDED ? " With --sampler rollout they stay bounded."
+                                                                     : smaller_step(scope, model));
 }
 
 static const char *limit_text(struct scope *scope, const struct finding *f)
@@ -135,8 +137,9 @@ static const char *bounded_text(struct scope *scope, const struct finding *f)
     }
     if (a && a->limit && a->growth < 0) {
         return text_format(scope,
-                           plan->settings.expected ? "The weights stay bounded: the expected update %s."
-                                                   : "The weights stay bounded. They scatter around the expected update, which %s.",
+                           plan->settings.expected
+                               ? "The weights stay bounded: the expected update %s."
+                               : "The weights stay bounded. They scatter around the expected update, which %s.",
                            limit_text(scope, f));
     }
     return f->fate.exact ? "The weights stay bounded, because no update can overshoot its target."
@@ -148,8 +151,11 @@ static const char *unknown_text(struct scope *scope, const struct finding *f)
 {
     const triad_analysis *a = f->analysis;
     if (f->fate.strays && f->fate.strays < TRIAL_RUNS && !f->model->plan.settings.expected) {
-        return text_format(scope, "Whether a typical run stays bounded is unknown: after %ld steps %d of %d trial runs had diverged, and "
-                           "the others had not.", f->fate.steps, f->fate.strays, TRIAL_RUNS);
+        return text_format(
+            scope,
+            "Whether a typical run stays bounded is unknown: after %ld steps %d of %d trial runs had diverged, and "
+            "the others had not.",
+            f->fate.steps, f->fate.strays, TRIAL_RUNS);
     }
     const char *theory = !a || !a->verdict              ? "no theorem applies"
                          : a->verdict == TRIAD_MARGINAL ? "the expected update is on the edge of stability"
@@ -159,8 +165,10 @@ static const char *unknown_text(struct scope *scope, const struct finding *f)
     if (!a && !plan_lacks_verdict(&f->model->plan) && !is_quick_to_analyze(f->model)) {
         theory = "the problem is too large for a quick analysis ('triad analyze' does a full one)";
     }
-    return text_format(scope, "Whether the weights stay bounded is unknown: %s, %s trial runs do not decide it. A longer "
-                       "run may show.", theory, a && a->verdict && a->verdict != TRIAD_MARGINAL ? "but" : "and");
+    return text_format(scope,
+                       "Whether the weights stay bounded is unknown: %s, %s trial runs do not decide it. A longer "
+                       "run may show.",
+                       theory, a && a->verdict && a->verdict != TRIAD_MARGINAL ? "but" : "and");
 }
 
 void word_finding(struct scope *scope, const struct finding *f, triad_conclusion *conclusion)
@@ -171,13 +179,14 @@ void word_finding(struct scope *scope, const struct finding *f, triad_conclusion
         [TRIAD_STEP_SIZE] = {"blows up: step size", "the weights blow up because the step size is too large"},
         [TRIAD_NOISE] = {"blows up: noise", "the weights blow up through sampling noise"}};
     const triad_fate outcome = f->fate.outcome;
-    conclusion->label = outcome == TRIAD_UNBOUNDED ? BLOW_UPS[f->cause][0]
-                        : outcome == TRIAD_UNKNOWN && f->fate.strays ? "some runs diverge" : fate_name(outcome);
+    conclusion->label = outcome == TRIAD_UNBOUNDED                   ? BLOW_UPS[f->cause][0]
+                        : outcome == TRIAD_UNKNOWN && f->fate.strays ? "some runs diverge"
+                                                                     : fate_name(outcome);
     conclusion->clause = outcome == TRIAD_UNBOUNDED ? BLOW_UPS[f->cause][1]
                          : outcome == TRIAD_BOUNDED ? "the weights stay bounded"
                                                     : "whether the weights stay bounded is unknown";
-    conclusion->text = outcome == TRIAD_BOUNDED     ? bounded_text(scope, f)
-                       : outcome == TRIAD_UNKNOWN   ? unknown_text(scope, f)
+    conclusion->text = outcome == TRIAD_BOUNDED      ? bounded_text(scope, f)
+                       : outcome == TRIAD_UNKNOWN    ? unknown_text(scope, f)
                        : f->cause == TRIAD_DRIFT     ? drift_text(scope, f)
                        : f->cause == TRIAD_STEP_SIZE ? step_size_text(scope, f)
                        : f->cause == TRIAD_NOISE     ? noise_text(scope, f)

@@ -43,7 +43,10 @@ static double update_cost(const struct agent *agent)
     const struct plan *plan = &model->plan;
     const double touched = agent->is_sparse ? 8.0 * model->features.width : agent->n;
     const double going_on = fmin(plan->settings.gamma, plan->return_lambda > 0 ? plan->return_lambda : 1);
-    const double length = plan->monte_carlo && !plan->problem->rewarded && plan->sampler != TRAJECTORY ? 1 : fmin(plan->n_step, going_on < 1 ? 1 / (1 - going_on) : 4.0 * model->features.states);
+    const double length =
+        plan->monte_carlo && !plan->problem->rewarded && plan->sampler != TRAJECTORY
+            ? 1
+            : fmin(plan->n_step, going_on < 1 ? 1 / (1 - going_on) : 4.0 * model->features.states);
     const double update = agent->has_kernel ? 1.5 + touched / 5 : 5 + touched * (1 + model->most_actions / 2.0) / 2;
     const double swept = agent->is_sparse && !agent->is_plain ? agent->n / 4.0 : 0;
     return update * (double)plan->settings.batch + swept + (plan_is_chained(plan) ? 0 : 6 * length) +
@@ -75,7 +78,8 @@ static void measure(struct trial *t)
 
 struct trial *trial_new(struct scope *scope, const struct model *model, enum start start, double effort)
 {
-    struct model *own = COPY(scope, struct model, start == AS_GIVEN ? model : nudged(scope, model, start == SCATTERED), 1);
+    struct model *own =
+        COPY(scope, struct model, start == AS_GIVEN ? model : nudged(scope, model, start == SCATTERED), 1);
     triad_settings *settings = &own->plan.settings;
     settings->seed = TRIAL_SEED;
     settings->steps = 1L << 20; /* this sizes a replay buffer, and decides whether a matrix pays */

@@ -4,6 +4,7 @@
 #include "learn/plan.h"
 #include "problem/problem.h"
 #include "report/words.h"
+#include "study/ablation.h"
 
 enum { CELLS = 8 };
 
@@ -20,27 +21,12 @@ static long steps_to_settle(const triad_cell_result *cells, long least)
     return (long)slowest;
 }
 
-static void check_switchable(struct scope *scope, triad_settings settings)
-{
-    const struct rule *rule = plan_rule(scope, &settings);
-    if (settings.problem && (settings.problem->pairs || settings.problem->greedy)) {
-        scope_fail(scope,
-                   "a control problem has no fixed target policy for the switches to follow; use 'triad run'");
-    }
-    if (plan_would_remember(rule, ROLLOUT, settings.lambda)) {
-        scope_fail(scope,
-                   "'%s' carries a memory along a trajectory, but the eight cells draw their states one by one; "
-                   "use %s, or 'triad analyze' for this one",
-                   rule->name, rule->method->carries ? "another rule" : "--lambda 0");
-    }
-}
-
 triad_cell_result *ablation_judge(triad_study *study, triad_settings settings)
 {
     NEED(study);
     REQUIRE(&study->scope, settings.problem);
     settings_fill(&settings);
-    check_switchable(&study->scope, settings);
+    ablation_check(&study->scope, settings);
     triad_cell_result *cells = NEW(&study->scope, triad_cell_result, CELLS);
     for (int i = 0; i < CELLS; i++) {
         cells[i].cell = triad_ablation_cell(settings, i);
@@ -106,7 +92,11 @@ const char *ablation_finding(triad_study *study, const triad_cell_result *cells)
                             : triad_study_text(study, "%d of the eight cells", drifting);
     return unknown && !drifting && !blown[TRIAD_NOISE] && !blown[TRIAD_STEP_SIZE] && !blown[TRIAD_NO_CAUSE]
                ? triad_study_text(study, "%d of the eight cells stay bounded%s", CELLS - unknown, rest.chars)
-               : triad_study_text(study, "%s %s%s%s%s", which, !unknown ? "" : drifting > 1 ? "are seen to " : "is seen to ", does, unknown ? "" : ending, rest.chars);
+               : triad_study_text(study, "%s %s%s%s%s", which,
+                                  !unknown       ? ""
+                                  : drifting > 1 ? "are seen to "
+                                                 : "is seen to ",
+                                  does, unknown ? "" : ending, rest.chars);
 }
 
 static void add_panel(triad_figure *figure, const triad_cell_result *result, double start)
@@ -135,9 +125,9 @@ void ablation_report(triad_study *study, const char *name, const triad_cell_resu
                          ablation_finding(study, cells));
     triad_figure_caption(
         figure,
-        "Each panel keeps or removes each ingredient. A full return replaces bootstrapping, the target's own "
-        "states (with restarts) replace the behaviour's, and a table that starts from the linear problem's values replaces the "
-        "approximator; this design is ours. A curve that leaves a panel goes on growing or shrinking. Each heading says what a typical run does in the long term.");
+        "Each panel keeps or removes each ingredient. %s A curve that leaves a panel goes on growing or shrinking. "
+        "Each heading says what a typical run does in the long term.",
+        ablation_design(cells->cell.settings));
     if (!cells->cell.settings.problem->rewarded) {
         triad_figure_caption(figure, "All rewards are 0, so learning from full returns is regression to 0.");
     }
@@ -149,14 +139,14 @@ void ablation_report(triad_study *study, const char *name, const triad_cell_resu
     if (unsettled) {
         triad_figure_caption(figure, "Some stable cells are slow, and are still on the way to their limits.");
     }
-    triad_table *table = triad_table_add(
-        study, triad_study_text(study, "%s-cells", name),
-        triad_study_text(
-            study,
-            "The eight cells. Problem: %s. The margin is the expected update's, and is below 0 where it drifts; the norm and the "
-            "error are medians over %ld runs after %ld steps.",
-            problem, cells->sampled->runs, cells->sampled->final.step),
-        "bootstrapping|off-policy|approximation|conclusion|margin|weight norm|value error");
+    triad_table *table =
+        triad_table_add(study, triad_study_text(study, "%s-cells", name),
+                        triad_study_text(study,
+                                         "The eight cells. Problem: %s. The margin is the expected update's, and "
+                                         "is below 0 where it drifts; the norm and the "
+                                         "error are medians over %ld runs after %ld steps.",
+                                         problem, cells->sampled->runs, cells->sampled->final.step),
+                        "bootstrapping|off-policy|approximation|conclusion|margin|weight norm|value error");
     const triad_checkpoint *first = cells->sampled->checkpoints;
     const double start = fmax(first->log10_norm.median, first->log10_rmsve.median);
     for (const triad_cell_result *c = cells; c < cells + CELLS; c++) {

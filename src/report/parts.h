@@ -12,8 +12,8 @@ void ablation_report(triad_study *study, const char *name, const triad_cell_resu
 const char *ablation_finding(triad_study *study, const triad_cell_result *cells);
 
 /* conclusion_from, for a study. */
-const triad_conclusion *study_conclusion(triad_study *study, triad_settings settings, const triad_analysis *analysis,
-                                         const triad_curve *runs);
+const triad_conclusion *study_conclusion(triad_study *study, triad_settings settings,
+                                         const triad_analysis *analysis, const triad_curve *runs);
 /* Weight norm beside value error, with the expected update over them if there is one. */
 triad_figure *run_figure(triad_study *study, const char *name, triad_settings settings, const triad_curve *curve,
                          const triad_conclusion *conclusion);

@@ -5,8 +5,8 @@
 #include "report/words.h"
 #include "run/divergence.h"
 
-const triad_conclusion *study_conclusion(triad_study *study, triad_settings settings, const triad_analysis *analysis,
-                                         const triad_curve *runs)
+const triad_conclusion *study_conclusion(triad_study *study, triad_settings settings,
+                                         const triad_analysis *analysis, const triad_curve *runs)
 {
     return triad_study_keep(study, conclusion_from(settings, analysis, runs, &study->error));
 }
@@ -75,15 +75,17 @@ void run_report(triad_study *study, triad_settings settings, const triad_curve *
 static void add_spectrum(triad_study *study, triad_settings settings, const triad_analysis *analysis,
                          const triad_conclusion *conclusion)
 {
-    triad_figure *figure = triad_figure_add(study, "spectrum", 1, "%s", titled(study, settings, conclusion->clause));
+    triad_figure *figure =
+        triad_figure_add(study, "spectrum", 1, "%s", titled(study, settings, conclusion->clause));
     triad_figure_caption(figure, "%s", conclusion->text);
     triad_panel *panel =
         triad_panel_add(figure, NULL, (triad_axis){.label = "real part"}, (triad_axis){.label = "imaginary part"});
     triad_figure_settings(figure, settings);
     triad_figure_caption(
-        figure, analysis->per_period
-                    ? "The eigenvalues of the map of one period. It is stable if all lie inside the unit circle."
-                    : "The eigenvalues of the expected update. With a small step it is stable if all lie right of zero.");
+        figure,
+        analysis->per_period
+            ? "The eigenvalues of the map of one period. It is stable if all lie inside the unit circle."
+            : "The eigenvalues of the expected update. With a small step it is stable if all lie right of zero.");
     if (analysis->per_period) {
         triad_series *circle = triad_series_add(panel, "edge of stability", TRIAD_GUIDE);
         for (int k = 0; k <= 96; k++) {
@@ -104,8 +106,9 @@ void analysis_report(triad_study *study, triad_settings settings, const triad_an
     if (analysis->rank) {
         add_spectrum(study, settings, analysis, conclusion);
     }
-    triad_table *table = triad_table_add(study, "thresholds", "Where the expected update, with a small step, is stable as one dial turns.",
-                                         "dial|critical value|stable for|warning");
+    triad_table *table = triad_table_add(
+        study, "thresholds", "Where the expected update, with a small step, is stable as one dial turns.",
+        "dial|critical value|stable for|warning");
     for (const triad_threshold *t = analysis->thresholds; t < analysis->thresholds + analysis->threshold_count;
          t++) {
         triad_table_row(table, "%s|%s|%s|%s", t->name,

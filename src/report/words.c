@@ -192,30 +192,33 @@ const char *words_run_command(struct scope *scope, const triad_settings *setting
 static const char *pace_text(struct scope *scope, const char *change, double growth)
 {
     const double steps = log(2) / fabs(growth);
-    return steps < 1.5 ? text_format(scope, "%s at every step or faster", change)
-                       : text_format(scope, steps < 1e9 ? "%s every %.0f steps" : "%s every %.3g steps", change, steps);
+    return steps < 1.5
+               ? text_format(scope, "%s at every step or faster", change)
+               : text_format(scope, steps < 1e9 ? "%s every %.0f steps" : "%s every %.3g steps", change, steps);
 }
 
 const char *words_verdict(struct scope *scope, const triad_analysis *a, const triad_conclusion *conclusion)
 {
     if (!a->verdict) {
-        return text_format(scope, "No verdict: %s.", a->assumption);
+        return text_format(scope, "There is no verdict, because %s.", a->assumption);
     }
     if (a->verdict == TRIAD_MARGINAL) {
         return a->rank ? "Marginal: some direction neither grows nor shrinks, to within rounding."
                        : "Marginal: every state that is updated has zero features, so nothing moves.";
     }
     if (a->verdict == TRIAD_DIVERGES) {
-        return a->growth > 0 ? text_format(scope, "Diverges, %s.", pace_text(scope, "doubling", a->growth)) : "Diverges.";
+        return a->growth > 0 ? text_format(scope, "Diverges, %s.", pace_text(scope, "doubling", a->growth))
+                             : "Diverges.";
     }
     if (a->growth > 0) {
         return text_format(scope, "It overshoots, %s. A small enough step would cure that.",
                            pace_text(scope, "doubling", a->growth));
     }
-    const char *stable = conclusion->outcome == TRIAD_BOUNDED ? "Stable" : "Without the noise of sampling it converges";
-    return !isnormal(a->growth)
-               ? text_format(scope, "%s.", stable)
-               : text_format(scope, "%s: the slowest part of the error %s.", stable, pace_text(scope, "halves", a->growth));
+    const char *stable =
+        conclusion->outcome == TRIAD_BOUNDED ? "Stable" : "Without the noise of sampling it converges";
+    return !isnormal(a->growth) ? text_format(scope, "%s.", stable)
+                                : text_format(scope, "%s: the slowest part of the error %s.", stable,
+                                              pace_text(scope, "halves", a->growth));
 }
 
 const char *words_outcome(struct scope *scope, const triad_curve *curve)
@@ -227,7 +230,9 @@ const char *words_outcome(struct scope *scope, const triad_curve *curve)
              curve->runs > 1 ? "median " : "", number_power_text(scope, end->log10_norm.median),
              number_power_text(scope, end->log10_rmsve.median));
     if (end->diverged_runs) {
-        const char *which = curve->runs == 1 ? "The run has" : text_format(scope, "%ld of %ld runs have", end->diverged_runs, curve->runs);
+        const char *which = curve->runs == 1
+                                ? "The run has"
+                                : text_format(scope, "%ld of %ld runs have", end->diverged_runs, curve->runs);
         text_add(&text, " %s diverged, which here means a value error above %.4g.", which, curve->diverged_error);
     }
     return text.chars;

@@ -32,7 +32,8 @@ static void note_sizes(struct lesson *lesson, const struct outcome *outcome)
 static bool has_diverged(struct scope *scope, const struct lesson *lesson, const lanes *w)
 {
     const struct agent *agent = lesson->agent;
-    const struct features latest = {LATEST_STATES, lesson->latest.columns, lesson->latest.columns, lesson->latest.entries};
+    const struct features latest = {LATEST_STATES, lesson->latest.columns, lesson->latest.columns,
+                                    lesson->latest.entries};
     struct approximator approximator = agent->model->approximator;
     approximator.features = &latest;
     lanes *values = NEW(scope, lanes, LATEST_STATES);
@@ -157,7 +158,8 @@ static void learn(struct scope *scope, const char *path, triad_settings settings
     model_approximate(scope, &model, ones);
 
     struct lesson lesson = {agent_of(scope, &model), random_seed(settings.seed, indices_all(0), FOR_EXTRAS),
-                            NEW(scope, struct outcome, n_step), .n_step = n_step, .latest = matrix_new(scope, LATEST_STATES, log.features)};
+                            NEW(scope, struct outcome, n_step), .n_step = n_step,
+                            .latest = matrix_new(scope, LATEST_STATES, log.features)};
     while (sheet_next(log.sheet)) {
         const struct outcome outcome = log_read(&log, &model.features, pairs, (int)(lesson.opened % ring) * rows);
         const bool truncated = log_is_truncated(&log);

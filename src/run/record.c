@@ -30,8 +30,13 @@ static void prepare_curve(struct scope *scope, const struct record *r, const str
             checkpoints[k].weights_sd = NEW(scope, double, r->weights);
         }
     }
-    *curve = (triad_curve){plan->settings, r->weights,      r->schedule.count,
-                           checkpoints,    .runs = r->runs, .outcomes = outcomes, .diverged_error = DIVERGED_FACTOR * r->explained};
+    *curve = (triad_curve){plan->settings,
+                           r->weights,
+                           r->schedule.count,
+                           checkpoints,
+                           .runs = r->runs,
+                           .outcomes = outcomes,
+                           .diverged_error = DIVERGED_FACTOR * r->explained};
 }
 
 struct record record_new(struct scope *scope, const struct gauge *gauge, const struct plan *plans, int points,
@@ -81,8 +86,8 @@ void record_checkpoint(const struct record *r, int checkpoint, const struct agen
             triad_outcome *outcome = (triad_outcome *)&r->curves[seat.point].outcomes[seat.run];
             const double count = (double)tally->count;
             *outcome = (triad_outcome){
-                measures[NORM][lane],        measures[RMSVE][lane],    peak[lane],      tally->rmsve[lane] / count,
-                tally->rmspbe[lane] / count, outcome->diverged_at, outcome->weights};
+                measures[NORM][lane],        measures[RMSVE][lane], peak[lane],      tally->rmsve[lane] / count,
+                tally->rmspbe[lane] / count, outcome->diverged_at,  outcome->weights};
             for (int i = 0; i < r->weights; i++) {
                 ((double *)outcome->weights)[i] = times_power_of_two(w[i][lane], agent->exponent[lane]);
             }

@@ -46,18 +46,13 @@ static double length(const struct path *path, const double *z)
     return sum;
 }
 
-static bool has_correction(const struct agent *agent)
-{
-    return agent->learned > agent_decayed(agent);
-}
-
 static struct path path_new(struct scope *scope, const struct model *model)
 {
     const struct features *f = &model->features;
     const bool averages = model->plan.settings.target_rate < 1;
     struct path path = {scope, model, probe_new(scope, model, true), .chooser = averages ? f->count : 0};
     /* Double Q's second vector always equals w, and so does a periodic copy between periods. */
-    const bool has_h = has_correction(path.probe.agent);
+    const bool has_h = path.probe.agent->learned > agent_decayed(path.probe.agent);
     path.size = averages || has_h ? 2 * f->count : f->count;
     path.z = NEW(scope, double, path.size + 1);
     path.units = NEW(scope, double, path.size);
@@ -326,9 +321,6 @@ struct theory greedy_verdict_find(struct scope *scope, const struct model *model
     struct path path = path_new(scope, model);
     const double *first = COPY(scope, double, path.z, path.size);
     const char *doubt = follow(&path);
-    if (!doubt && model->plan.settings.l2 > 0 && has_correction(path.probe.agent) && !updates_every_pair(model)) {
-        doubt = "the correction moves weights that no update sees, and their decay is outside the spectrum";
-    }
     *analysis = *judged(&path);
     const struct theory theory = path.piece->theory;
     if (doubt) {

@@ -109,11 +109,10 @@ static void respond(struct agent *agent, const struct transition *t, const doubl
     }
 }
 
-/* Is row 1 halfway between rows 0 and 2, from this column on? */
-static bool is_midway(struct matrix rows, int first, int count)
+/* Is row 1 halfway between rows 0 and 2, from this column on? `size` is that of terms which may have cancelled. */
+static bool is_midway(struct matrix rows, int first, int count, double size)
 {
     double bend = 0;
-    double size = 0;
     for (int i = first; i < first + count; i++) {
         bend += fabs(ENTRY(rows, 0, i) - 2 * ENTRY(rows, 1, i) + ENTRY(rows, 2, i));
         size += fabs(ENTRY(rows, 0, i)) + fabs(ENTRY(rows, 2, i));
@@ -129,7 +128,10 @@ static const char *breach(struct agent *agent, const struct outcome *o, struct m
     for (int k = 0; k < 3; k++) {
         respond(agent, &t, matrix_row(points, k), matrix_row(points, 0) + agent->scaled, matrix_row(results, k));
     }
-    if (!is_midway(results, 0, learned)) {
+    const struct step *far = &agent->step;
+    const double terms = 1e-4 * (fabs(far->value[0]) + fabs(far->next_value[0])) * far->rho[0] *
+                         sqrt(dot(far->n, far->x, far->x)[0]);
+    if (!is_midway(results, 0, learned, terms)) {
         return "its increments are not linear in the weights";
     }
     if (memcmp(&ENTRY(results, 0, learned), &ENTRY(results, 2, learned), memory_bytes) != 0 &&
@@ -143,7 +145,7 @@ static const char *breach(struct agent *agent, const struct outcome *o, struct m
     for (int k = 1; k < 3 && agent->model->plan.remembers; k++) {
         respond(agent, &t, matrix_row(points, 0), matrix_row(points, k) + agent->scaled, matrix_row(results, k));
     }
-    if (!is_midway(results, 0, learned) || !is_midway(results, learned, agent->memory)) {
+    if (!is_midway(results, 0, learned, terms) || !is_midway(results, learned, agent->memory, 0)) {
         return "it is not affine in its memory (if it multiplies two remembered values, store their product)";
     }
     return NULL;

@@ -144,6 +144,8 @@ static void widen_basis(struct scope *scope, struct system *system, int decayed,
         return;
     }
     for (int i = 0; i < moves.rows; i++) {
+        ENTRY(moves, i, i) +=
+            i < decayed ? system->plan->settings.l2 : 0; /* decay leads out of a span that mixes w and h */
         if (vector_norm(moves.columns, matrix_row(moves, i)) < least) {
             memset(matrix_row(moves, i), 0, (size_t)moves.columns * sizeof(double));
         }

@@ -95,7 +95,9 @@ static void find_threshold(struct scope *scope, const struct job *job, const str
     if (!plan_uses(plan->rule, &plan->settings, scan.setting) && !mixes) {
         return;
     }
-    if (job->theory->system.g.rows + added > LARGEST_SCANNED || model->features.states > MOST_STATES_SCANNED) {
+    const int dearer = model->plan.maximises ? 4 : 1; /* each of its verdicts follows a whole path */
+    if (dearer * (job->theory->system.g.rows + added) > LARGEST_SCANNED ||
+        dearer * model->features.states > MOST_STATES_SCANNED) {
         result->in_words = TRIAD_NOT_SCANNED;
         return;
     }

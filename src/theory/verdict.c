@@ -1,5 +1,6 @@
 #include "theory/verdict.h"
 
+#include "base/linalg.h"
 #include "base/spectrum.h"
 #include "theory/period.h"
 #include "theory/proofs.h"

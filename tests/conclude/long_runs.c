@@ -1,5 +1,6 @@
 /* No conclusion that a long run contradicts, on random problems and settings.
- * For a larger sample, with counts: SETTINGS=10000 CK_FORK=no CK_RUN_SUITE=tests/conclude/long_runs.c build/tests */
+ * For a larger sample, with counts: SETTINGS=10000 CK_FORK=no CK_RUN_SUITE=tests/conclude/long_runs.c build/tests
+ */
 #include "support.h"
 
 #include <stdint.h>
@@ -20,7 +21,8 @@ static int below(uint64_t *state, int bound)
     return (int)(uniform(state) * bound);
 }
 
-#define ONE_OF(state, ...) ((const char *const[]){__VA_ARGS__})[below(state, (int)(sizeof(const char *[]){__VA_ARGS__} / sizeof(char *)))]
+#define ONE_OF(state, ...)                                                                                         \
+    ((const char *const[]){__VA_ARGS__})[below(state, (int)(sizeof(const char *[]){__VA_ARGS__} / sizeof(char *)))]
 
 static void add_row(struct text *file, uint64_t *state, int count, const double *units)
 {
@@ -59,25 +61,29 @@ static const char *draw_problem(uint64_t *state, bool control, double *unit)
     for (int row = 0; row < 4 * states; row++) {
         const int to = below(state, states);
         const double reward = is_rewarded ? below(state, 5) - 2 : 0;
-        text_add(&file, "- {from: s%d, action: %c, to: %s, probability: %s, reward: %g}\n", row / 4, "ab"[row / 2 % 2],
-                 row % 2 && below(state, 12) == 0 ? "end" : TEXT("s%d", to), row % 2 ? "0.1" : "0.9", reward);
+        text_add(&file, "- {from: s%d, action: %c, to: %s, probability: %s, reward: %g}\n", row / 4,
+                 "ab"[row / 2 % 2], row % 2 && below(state, 12) == 0 ? "end" : TEXT("s%d", to),
+                 row % 2 ? "0.1" : "0.9", reward);
     }
     text_add(&file, "behaviour: %s\n", ONE_OF(state, "{a: 0.5, b: 0.5}", "{a: 0.2, b: 0.8}", "{a: 0.1, b: 0.9}"));
-    text_add(&file, "target: %s\n", control ? "greedy" : ONE_OF(state, "a", "a", "{a: 0.8, b: 0.2}", "{a: 0.5, b: 0.5}"));
+    text_add(&file, "target: %s\n",
+             control ? "greedy" : ONE_OF(state, "a", "a", "{a: 0.8, b: 0.2}", "{a: 0.5, b: 0.5}"));
     return file.chars;
 }
 
 static const char *draw_options(uint64_t *state, bool control, double unit)
 {
-    const char *rule = control ? ONE_OF(state, "q", "q", "q", "sarsa", "expected_sarsa", "double_q", "greedy_gq", "qrc")
-                               : ONE_OF(state, "td", "td", "td", "td", "td", "tdc", "gtd2", "tdrc", "etd", "htd", "tb",
-                                        "vtrace", "rg", "gtd", "pgtd2", "residual", "etd_beta", "abtd");
-    const char *extra = ONE_OF(state, "", "", "", "", "lambda=0.5", "lambda=0.9", "n-step=3", "on-policy", "tabular",
-                               "target-period=20", "target-rate=0.1", "l2=0.01", "replay=100 batch=2", "epsilon=0.1",
-                               "sampler=rollout", "eta=4");
+    const char *rule = control
+                           ? ONE_OF(state, "q", "q", "q", "sarsa", "expected_sarsa", "double_q", "greedy_gq", "qrc")
+                           : ONE_OF(state, "td", "td", "td", "td", "td", "tdc", "gtd2", "tdrc", "etd", "htd", "tb",
+                                    "vtrace", "rg", "gtd", "pgtd2", "residual", "etd_beta", "abtd");
+    const char *extra = ONE_OF(state, "", "", "", "", "lambda=0.5", "lambda=0.9", "n-step=3", "on-policy",
+                               "tabular", "target-period=20", "target-rate=0.1", "l2=0.01", "replay=100 batch=2",
+                               "epsilon=0.1", "sampler=rollout", "eta=4");
     const char *expected = below(state, 6) ? "" : "expected ";
     unit = strcmp(extra, "tabular") == 0 ? 1 : unit;
-    return TEXT("rule=%s alpha=%.2g %s%s", rule, pow(10, 3.5 * uniform(state) - 3.5) / (unit * unit), expected, extra);
+    return TEXT("rule=%s alpha=%.2g %s%s", rule, pow(10, 3.5 * uniform(state) - 3.5) / (unit * unit), expected,
+                extra);
 }
 
 /* NULL if the settings are refused. */
@@ -156,24 +162,33 @@ TEST(no_long_run_contradicts_a_conclusion)
             double unit = 0;
             file = draw_problem(&state, control, &unit);
             options = draw_options(&state, control, unit);
-            c = long_run(settings_for(file, options), 10) ? KEEP(triad_conclude(settings_for(file, options), no_error)) : NULL;
+            c = long_run(settings_for(file, options), 10)
+                    ? KEEP(triad_conclude(settings_for(file, options), no_error))
+                    : NULL;
         }
-        const char *why = c->outcome ? contradiction(settings_for(file, options), c, wanted ? 1000000 : 200000, &too_slow) : NULL;
+        const char *why =
+            c->outcome ? contradiction(settings_for(file, options), c, wanted ? 1000000 : 200000, &too_slow) : NULL;
         fates[c->outcome]++;
         causes[c->cause] += c->outcome == TRIAD_UNBOUNDED;
         exact += c->exact;
         wrong += why != NULL;
         if (why || (getenv("VERBOSE") && (!c->outcome || (c->outcome == TRIAD_UNBOUNDED && !c->cause)))) {
             printf("Setting %ld, %s: %s\n  %s\n", index, options, why ? why : "unknown", c->text);
-            if (getenv("VERBOSE")) { FILE *f = fopen(TEXT("/tmp/p/%ld.yaml", index), "w"); fputs(file, f); fclose(f); fflush(stdout); }
+            if (getenv("VERBOSE")) {
+                FILE *f = fopen(TEXT("/tmp/p/%ld.yaml", index), "w");
+                fputs(file, f);
+                fclose(f);
+                fflush(stdout);
+            }
         }
         scope_release(scope, mark);
     }
     if (wanted) {
-        printf("%ld settings: %ld bounded, %ld unbounded (drift %ld, step size %ld, noise %ld; %ld too slow for the "
-               "long run to show), %ld unknown; %ld proved; %ld contradicted\n",
-               count, fates[TRIAD_BOUNDED], fates[TRIAD_UNBOUNDED], causes[TRIAD_DRIFT], causes[TRIAD_STEP_SIZE],
-               causes[TRIAD_NOISE], too_slow, fates[TRIAD_UNKNOWN], exact, wrong);
+        printf(
+            "%ld settings: %ld bounded, %ld unbounded (drift %ld, step size %ld, noise %ld; %ld too slow for the "
+            "long run to show), %ld unknown; %ld proved; %ld contradicted\n",
+            count, fates[TRIAD_BOUNDED], fates[TRIAD_UNBOUNDED], causes[TRIAD_DRIFT], causes[TRIAD_STEP_SIZE],
+            causes[TRIAD_NOISE], too_slow, fates[TRIAD_UNKNOWN], exact, wrong);
     }
     fflush(stdout);
     ck_assert_int_eq(wrong, 0);

@@ -41,7 +41,8 @@ TEST(a_run_goes_on_past_the_range_of_a_double)
     const triad_curve *sampled = run(settings_for("theta-2theta", "alpha=0.1 steps=1e6 runs=20"));
     ASSERT_DIGITS(sampled->final.log10_norm.median, 1e6 * log10(1.16 * 0.92) / 4, 3);
     ck_assert_int_eq(sampled->final.diverged_runs, 20);
-    ck_assert_int_eq(sampled->checkpoints[1].diverged_runs, 0);
+    ck_assert_int_eq(sampled->checkpoints[0].diverged_runs, 0);
+    ck_assert_int_gt(sampled->outcomes->diverged_at, sampled->checkpoints[1].step); /* when it overflowed */
 }
 
 TEST(rescaling_is_exact_with_rewards_and_a_second_vector)

@@ -183,7 +183,11 @@ TEST(a_correction_moves_the_weight_of_an_untaken_action)
     ck_assert(end[1] > 0.1);
     ASSERT_DIGITS(analyze(s)->limit[0], end[0], 3);
     ASSERT_DIGITS(analyze(s)->limit[1], end[1], 3);
-    ck_assert_int_eq(analyze(with(s, "l2=0.1"))->verdict, TRIAD_NO_VERDICT);
+    const triad_settings decayed = with(s, "l2=0.1 expected alpha=0.002 steps=3e5");
+    const triad_curve *curve = run(decayed);
+    for (int k = 0; k < curve->weights; k++) {
+        ASSERT_WITHIN(analyze(decayed)->limit[k], curve->final.weights_mean[k], 1e-6);
+    }
 }
 
 TEST(resting_on_an_unstable_point_is_no_verdict)

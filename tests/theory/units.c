@@ -160,3 +160,13 @@ TEST(a_limit_of_zero_is_exactly_zero)
     ck_assert(analyze(settings_for("theta-2theta", "rule=fvi gamma=0.7"))->limit[0] == 0);
     ck_assert(analyze(settings_for("tests/data/conclusions/volume.yaml", ""))->best_rmsve == 0);
 }
+
+TEST(decay_and_a_correction_reach_the_limit_where_next_states_are_never_updated)
+{
+    const triad_settings s = settings_for("gamma: 0.9\nfeatures: {a: [1, 0, 0.5], b: [2, 1, 0], c: [0.5, 1, 3]}\n"
+                                          "transitions: [{from: any, to: [b, c], reward: 1}]\ndistribution: {a: 1}",
+                                          "rule=tdc l2=0.1 expected steps=1e7");
+    for (int k = 0; k < 3; k++) {
+        ASSERT_WITHIN(analyze(s)->limit[k], run(s)->final.weights_mean[k], 1e-9);
+    }
+}
