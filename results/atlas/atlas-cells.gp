@@ -3,7 +3,7 @@
 name = 'atlas-cells'
 data = name . '.csv'
 width = 720.0
-height = 414.0
+height = 438.0
 
 # Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
 set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
@@ -51,19 +51,20 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "Only the cell with all three ingredients ever diverges" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "With linear features, only the cell with all" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "three ingredients diverges" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
 
     set lmargin at screen 0.1112; set rmargin at screen 0.9583
-    set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 348.0 / height
-    set label "ingredients: Bootstrapping, Off-policy, Approximation" at screen 0.5348, 1 - 391.0 / height center noenhanced front
-    set label "problems that diverge (%)" at screen 0.0278, 1 - 198.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 72.0 / height; set bmargin at screen 1 - 372.0 / height
+    set label "ingredients: Bootstrapping, Off-policy, Approximation" at screen 0.5348, 1 - 415.0 / height center noenhanced front
+    set label "problems that diverge (%)" at screen 0.0278, 1 - 222.0 / height center rotate by 90 noenhanced front
     set xrange [-0.5:7.5]
     set xtics ("B O A" 0, "B A" 1, "O A" 2, "A" 3, "B O" 4, "B" 5, "O" 6, "none" 7) noenhanced textcolor black font '' norotate center
-    set yrange [-0.06783705609:1.424578178]
-    set ytics ("0" 0, "0.5" 0.5, "1" 1) enhanced textcolor black font ''
-    inside(v) = v < -1.56025229 ? -1.56025229 : v > 2.916993412 ? 2.916993412 : v
+    set yrange [-0.08086126424:1.698086549]
+    set ytics ("0" 0, "0.5" 0.5, "1" 1, "1.5" 1.5) enhanced textcolor black font ''
+    inside(v) = v < -1.859809078 ? -1.859809078 : v > 3.477034362 ? 3.477034362 : v
     plot data skip 1 every ::0::7 using ($1):($2):(inside(($3))):(inside(($4))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot

@@ -51,7 +51,7 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "Divergence grows with the discount and with the mismatch of the policies" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "In this family, divergence grows with the discount and with the policies' mismatch" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
 
     # The key
 
@@ -61,9 +61,9 @@ do for [format in 'svg png pdf'] {
     set label "problems that diverge (%)" at screen 0.0200, 1 - 186.5 / height center rotate by 90 noenhanced front
     set xrange [-0.5:4.5]
     set xtics ("0.5" 0, "0.8" 1, "0.9" 2, "0.95" 3, "0.99" 4) noenhanced textcolor black font '' norotate center
-    set yrange [-0.3:8]
+    set yrange [-0.3:9]
     set ytics ("0" 0, "2" 2, "4" 4, "6" 6, "8" 8) enhanced textcolor black font ''
-    inside(v) = v < -8.6 ? -8.6 : v > 16.3 ? 16.3 : v
+    inside(v) = v < -9.6 ? -9.6 : v > 18.3 ? 18.3 : v
     plot data skip 1 every ::0::4 using ($1):($2):(inside(($3))):(inside(($4))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
@@ -71,10 +71,10 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 325.1 / height
     set label "policy mismatch" at screen 0.5163, 1 - 368.1 / height center noenhanced front
     set xrange [-0.5:4.5]
-    set xtics ("0" 0, "0.25" 1, "0.5" 2, "0.75" 3, "1" 4) noenhanced textcolor black font '' norotate center
-    set yrange [-0.3:8]
+    set xtics ("0.2" 0, "0.4" 1, "0.6" 2, "0.8" 3, "1" 4) noenhanced textcolor black font '' norotate center
+    set yrange [-0.3:9]
     set ytics ("0" 0, "2" 2, "4" 4, "6" 6, "8" 8) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -8.6 ? -8.6 : v > 16.3 ? 16.3 : v
+    inside(v) = v < -9.6 ? -9.6 : v > 18.3 ? 18.3 : v
     plot data skip 1 every ::0::4 using ($5):($6):(inside(($7))):(inside(($8))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
@@ -83,9 +83,9 @@ do for [format in 'svg png pdf'] {
     set label "features per state" at screen 0.8314, 1 - 368.1 / height center noenhanced front
     set xrange [-0.5:4.5]
     set xtics ("0.2" 0, "0.4" 1, "0.6" 2, "0.8" 3, "1" 4) noenhanced textcolor black font '' norotate center
-    set yrange [-0.3:8]
+    set yrange [-0.3:9]
     set ytics ("0" 0, "2" 2, "4" 4, "6" 6, "8" 8) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -8.6 ? -8.6 : v > 16.3 ? 16.3 : v
+    inside(v) = v < -9.6 ? -9.6 : v > 18.3 ? 18.3 : v
     plot data skip 1 every ::0::4 using ($9):($10):(inside(($11))):(inside(($12))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot

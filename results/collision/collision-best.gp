@@ -3,7 +3,7 @@
 name = 'collision-best'
 data = name . '.csv'
 width = 720.0
-height = 782.0
+height = 806.0
 
 # Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
 set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
@@ -51,18 +51,19 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "Our best results match the reference" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "Our best results match a rerun with the" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "authors' features and seeds" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
-    set label '' at screen 0.3740, 1 - 761.2 / height point lt 1 ps 0.8 front
-    set label "ours" at screen 0.4087, 1 - 761.2 / height left noenhanced front
-    set label '' at screen 0.5116, 1 - 761.2 / height point lt 2 ps 0.8 front
-    set label "reference" at screen 0.5463, 1 - 761.2 / height left noenhanced front
+    set label '' at screen 0.3740, 1 - 785.2 / height point lt 1 ps 0.8 front
+    set label "ours" at screen 0.4087, 1 - 785.2 / height left noenhanced front
+    set label '' at screen 0.5116, 1 - 785.2 / height point lt 2 ps 0.8 front
+    set label "reference" at screen 0.5463, 1 - 785.2 / height left noenhanced front
 
     set lmargin at screen 0.1233; set rmargin at screen 0.9583
-    set tmargin at screen 1 - 67.0 / height; set bmargin at screen 1 - 247.0 / height
-    set label "λ = 0" at screen 0.5408, 1 - 52.0 / height center font plain(15) noenhanced front
-    set label "mean RMSVE" at screen 0.0278, 1 - 157.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 271.0 / height
+    set label "λ = 0" at screen 0.5408, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "mean RMSVE" at screen 0.0278, 1 - 181.0 / height center rotate by 90 noenhanced front
     set xrange [-0.5:10.5]
     set xtics ("td" 0, "tdc" 1, "gtd2" 2, "htd" 3, "pgtd2" 4, "tdrc" 5, "etd" 6, "etd_beta" 7, "tb" 8, "vtrace" 9, "abtd" 10) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [0.1072761818:0.3740001818]
@@ -73,9 +74,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.1233; set rmargin at screen 0.9583
-    set tmargin at screen 1 - 284.0 / height; set bmargin at screen 1 - 464.0 / height
-    set label "λ = 1" at screen 0.5408, 1 - 269.0 / height center font plain(15) noenhanced front
-    set label "mean RMSVE" at screen 0.0278, 1 - 374.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 308.0 / height; set bmargin at screen 1 - 488.0 / height
+    set label "λ = 1" at screen 0.5408, 1 - 293.0 / height center font plain(15) noenhanced front
+    set label "mean RMSVE" at screen 0.0278, 1 - 398.0 / height center rotate by 90 noenhanced front
     set xrange [-0.5:10.5]
     set xtics ("td" 0, "tdc" 1, "gtd2" 2, "htd" 3, "pgtd2" 4, "tdrc" 5, "etd" 6, "etd_beta" 7, "tb" 8, "vtrace" 9, "abtd" 10) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [0.09711393625:0.1870073387]
@@ -86,9 +87,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.1233; set rmargin at screen 0.9583
-    set tmargin at screen 1 - 501.0 / height; set bmargin at screen 1 - 681.0 / height
-    set label "best λ" at screen 0.5408, 1 - 486.0 / height center font plain(15) noenhanced front
-    set label "mean RMSVE" at screen 0.0278, 1 - 591.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 525.0 / height; set bmargin at screen 1 - 705.0 / height
+    set label "best λ" at screen 0.5408, 1 - 510.0 / height center font plain(15) noenhanced front
+    set label "mean RMSVE" at screen 0.0278, 1 - 615.0 / height center rotate by 90 noenhanced front
     set xrange [-0.5:10.5]
     set xtics ("td" 0, "tdc" 1, "gtd2" 2, "htd" 3, "pgtd2" 4, "tdrc" 5, "etd" 6, "etd_beta" 7, "tb" 8, "vtrace" 9, "abtd" 10) noenhanced textcolor black font '' rotate by 40 right
     set yrange [0.08923893625:0.1873823387]

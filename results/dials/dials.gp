@@ -51,7 +51,7 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "Each ingredient has a threshold, beyond which the weights grow" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "On the star each ingredient has a threshold, beyond which the weights grow" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
 
     # The key
     set arrow from screen 0.2788, 1 - 409.2 / height rto screen 0.0380, 0 nohead lt 21
@@ -87,7 +87,7 @@ do for [format in 'svg png pdf'] {
     set ytics ("-3" -3, "-2" -2, "-1" -1, "0" 0, "1" 1, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -9 ? -9 : v > 8.7 ? 8.7 : v
     set arrow from graph 0, first 0 to graph 1, first 0 nohead lt 23
-    set arrow from 0.8394495424, graph 0 to 0.8394495424, graph 1 nohead lt 24 front
+    set arrow from 0.8394495423, graph 0 to 0.8394495423, graph 1 nohead lt 24 front
     plot data skip 1 every ::0::240 using ($8):($9) with lines lt 21, \
         data skip 1 every ::0::14 using ($10):($11):(inside(($12))):(inside(($13))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object

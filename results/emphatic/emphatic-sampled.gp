@@ -3,7 +3,7 @@
 name = 'emphatic-sampled'
 data = name . '.csv'
 width = 900.0
-height = 436.0
+height = 460.0
 
 # Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
 set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
@@ -51,18 +51,19 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "Sampled emphatic TD blows up, although its expected update converges" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "With a constant step, sampled emphatic TD blows up" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "where its expected update converges" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
-    set arrow from screen 0.3551, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 4
-    set label "etd" at screen 0.4040, 1 - 416.0 / height left noenhanced front
-    set arrow from screen 0.4560, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 22
-    set label "expected update" at screen 0.5049, 1 - 416.0 / height left noenhanced front
+    set arrow from screen 0.3551, 1 - 440.0 / height rto screen 0.0422, 0 nohead lt 4
+    set label "etd" at screen 0.4040, 1 - 440.0 / height left noenhanced front
+    set arrow from screen 0.4560, 1 - 440.0 / height rto screen 0.0422, 0 nohead lt 22
+    set label "expected update" at screen 0.5049, 1 - 440.0 / height left noenhanced front
 
     set lmargin at screen 0.0987; set rmargin at screen 0.4767
-    set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 348.0 / height
-    set label "step" at screen 0.2877, 1 - 391.0 / height center noenhanced front
-    set label "weight norm" at screen 0.0222, 1 - 198.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 72.0 / height; set bmargin at screen 1 - 372.0 / height
+    set label "step" at screen 0.2877, 1 - 415.0 / height center noenhanced front
+    set label "weight norm" at screen 0.0222, 1 - 222.0 / height center rotate by 90 noenhanced front
     set xrange [0:1000]
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [0.7282407423:5.298196467]
@@ -74,9 +75,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
-    set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 348.0 / height
-    set label "step" at screen 0.7777, 1 - 391.0 / height center noenhanced front
-    set label "value error (RMSVE)" at screen 0.5122, 1 - 198.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 72.0 / height; set bmargin at screen 1 - 372.0 / height
+    set label "step" at screen 0.7777, 1 - 415.0 / height center noenhanced front
+    set label "value error (RMSVE)" at screen 0.5122, 1 - 222.0 / height center rotate by 90 noenhanced front
     set xrange [0:1000]
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-3.410355024:5.617455499]

@@ -51,7 +51,7 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "A perfect least-squares fit can diverge; an averager cannot" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "A perfect least-squares fit can diverge where an averager converges" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
 
     # The key
     set arrow from screen 0.1487, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 1

@@ -51,7 +51,7 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "With constant step sizes, our results match the reference" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "With constant step sizes, our results match a rerun with the authors' seeds" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
 
     # The key
     set label '' at screen 0.4093, 1 - 614.4 / height point lt 1 ps 0.8 front

@@ -3,7 +3,7 @@
 name = 'tdc-book'
 data = name . '.csv'
 width = 900.0
-height = 674.0
+height = 698.0
 
 # Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
 set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
@@ -51,34 +51,35 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "TDC keeps the weights bounded, but the value error stalls" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "At the book's step sizes TDC's weights stay" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "bounded, but its value error stalls" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
-    set arrow from screen 0.0571, 1 - 632.0 / height rto screen 0.0422, 0 nohead lt 1
-    set label "w1" at screen 0.1060, 1 - 632.0 / height left noenhanced front
-    set arrow from screen 0.1488, 1 - 632.0 / height rto screen 0.0422, 0 nohead lt 2
-    set label "w2" at screen 0.1977, 1 - 632.0 / height left noenhanced front
-    set arrow from screen 0.2405, 1 - 632.0 / height rto screen 0.0422, 0 nohead lt 3
-    set label "w3" at screen 0.2894, 1 - 632.0 / height left noenhanced front
-    set arrow from screen 0.3322, 1 - 632.0 / height rto screen 0.0422, 0 nohead lt 4
-    set label "w4" at screen 0.3811, 1 - 632.0 / height left noenhanced front
-    set arrow from screen 0.4239, 1 - 632.0 / height rto screen 0.0422, 0 nohead lt 5
-    set label "w5" at screen 0.4728, 1 - 632.0 / height left noenhanced front
-    set arrow from screen 0.5156, 1 - 632.0 / height rto screen 0.0422, 0 nohead lt 6
-    set label "w6" at screen 0.5645, 1 - 632.0 / height left noenhanced front
-    set arrow from screen 0.6073, 1 - 632.0 / height rto screen 0.0422, 0 nohead lt 7
-    set label "w7" at screen 0.6562, 1 - 632.0 / height left noenhanced front
-    set arrow from screen 0.6990, 1 - 632.0 / height rto screen 0.0422, 0 nohead lt 8
-    set label "w8" at screen 0.7479, 1 - 632.0 / height left noenhanced front
-    set arrow from screen 0.7907, 1 - 632.0 / height rto screen 0.0422, 0 nohead lt 9
-    set label "value error" at screen 0.8396, 1 - 632.0 / height left noenhanced front
-    set arrow from screen 0.3688, 1 - 654.0 / height rto screen 0.0422, 0 nohead lt 10
-    set label "projected Bellman error" at screen 0.4177, 1 - 654.0 / height left noenhanced front
+    set arrow from screen 0.0571, 1 - 656.0 / height rto screen 0.0422, 0 nohead lt 1
+    set label "w1" at screen 0.1060, 1 - 656.0 / height left noenhanced front
+    set arrow from screen 0.1488, 1 - 656.0 / height rto screen 0.0422, 0 nohead lt 2
+    set label "w2" at screen 0.1977, 1 - 656.0 / height left noenhanced front
+    set arrow from screen 0.2405, 1 - 656.0 / height rto screen 0.0422, 0 nohead lt 3
+    set label "w3" at screen 0.2894, 1 - 656.0 / height left noenhanced front
+    set arrow from screen 0.3322, 1 - 656.0 / height rto screen 0.0422, 0 nohead lt 4
+    set label "w4" at screen 0.3811, 1 - 656.0 / height left noenhanced front
+    set arrow from screen 0.4239, 1 - 656.0 / height rto screen 0.0422, 0 nohead lt 5
+    set label "w5" at screen 0.4728, 1 - 656.0 / height left noenhanced front
+    set arrow from screen 0.5156, 1 - 656.0 / height rto screen 0.0422, 0 nohead lt 6
+    set label "w6" at screen 0.5645, 1 - 656.0 / height left noenhanced front
+    set arrow from screen 0.6073, 1 - 656.0 / height rto screen 0.0422, 0 nohead lt 7
+    set label "w7" at screen 0.6562, 1 - 656.0 / height left noenhanced front
+    set arrow from screen 0.6990, 1 - 656.0 / height rto screen 0.0422, 0 nohead lt 8
+    set label "w8" at screen 0.7479, 1 - 656.0 / height left noenhanced front
+    set arrow from screen 0.7907, 1 - 656.0 / height rto screen 0.0422, 0 nohead lt 9
+    set label "value error" at screen 0.8396, 1 - 656.0 / height left noenhanced front
+    set arrow from screen 0.3688, 1 - 678.0 / height rto screen 0.0422, 0 nohead lt 10
+    set label "projected Bellman error" at screen 0.4177, 1 - 678.0 / height left noenhanced front
 
     set lmargin at screen 0.0987; set rmargin at screen 0.4767
-    set tmargin at screen 1 - 67.0 / height; set bmargin at screen 1 - 297.0 / height
-    set label "TDC" at screen 0.2877, 1 - 52.0 / height center font plain(15) noenhanced front
-    set label "weight" at screen 0.0222, 1 - 182.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 321.0 / height
+    set label "TDC" at screen 0.2877, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "weight" at screen 0.0222, 1 - 206.0 / height center rotate by 90 noenhanced front
     set xrange [0:1000]
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.009648809:10.61950709]
@@ -95,9 +96,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
-    set tmargin at screen 1 - 67.0 / height; set bmargin at screen 1 - 297.0 / height
-    set label "expected TDC" at screen 0.7777, 1 - 52.0 / height center font plain(15) noenhanced front
-    set label "weight" at screen 0.5122, 1 - 182.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 321.0 / height
+    set label "expected TDC" at screen 0.7777, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "weight" at screen 0.5122, 1 - 206.0 / height center rotate by 90 noenhanced front
     set xrange [0:1000]
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-2.955960007:10.61695048]
@@ -114,9 +115,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0987; set rmargin at screen 0.4767
-    set tmargin at screen 1 - 334.0 / height; set bmargin at screen 1 - 564.0 / height
-    set label "step" at screen 0.2877, 1 - 607.0 / height center noenhanced front
-    set label "error" at screen 0.0222, 1 - 449.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 358.0 / height; set bmargin at screen 1 - 588.0 / height
+    set label "step" at screen 0.2877, 1 - 631.0 / height center noenhanced front
+    set label "error" at screen 0.0222, 1 - 473.0 / height center rotate by 90 noenhanced front
     set xrange [0:1000]
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-2.5:1.2]
@@ -127,9 +128,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
-    set tmargin at screen 1 - 334.0 / height; set bmargin at screen 1 - 564.0 / height
-    set label "step" at screen 0.7777, 1 - 607.0 / height center noenhanced front
-    set label "error" at screen 0.5122, 1 - 449.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 358.0 / height; set bmargin at screen 1 - 588.0 / height
+    set label "step" at screen 0.7777, 1 - 631.0 / height center noenhanced front
+    set label "error" at screen 0.5122, 1 - 473.0 / height center rotate by 90 noenhanced front
     set xrange [0:1000]
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-2.5:1.2]

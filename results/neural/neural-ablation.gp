@@ -51,8 +51,8 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "Baird's counterexample with a network: only the cell" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
-    set label "with all three ingredients diverges" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
+    set label "Baird's counterexample with a network: 7 of the eight" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "cells stay bounded; 1 is undecided" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
     set arrow from screen 0.2250, 1 - 655.6 / height rto screen 0.0380, 0 nohead lt 1
@@ -66,14 +66,13 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 129.0 / height; set bmargin at screen 1 - 320.8 / height
     set label "bootstrap, off-policy" at screen 0.1847, 1 - 76.0 / height center font plain(14) noenhanced front
     set label "approximation" at screen 0.1847, 1 - 95.0 / height center font plain(14) noenhanced front
-    set label "observed: 16/64 diverge" at screen 0.1847, 1 - 114.0 / height center font bold(14) noenhanced front
+    set label "some runs diverge" at screen 0.1847, 1 - 114.0 / height center font plain(14) noenhanced front
     set label "norm or error" at screen 0.0200, 1 - 224.9 / height center rotate by 90 noenhanced front
     set xrange [0:3.903089987]
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-4:6]
     set ytics ("10^{-4}" -4, "10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
     inside(v) = v < -14 ? -14 : v > 16 ? 16 : v
-    set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
     plot data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($2) with lines lt 1 lw 3.5, \
@@ -84,7 +83,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 129.0 / height; set bmargin at screen 1 - 320.8 / height
     set label "bootstrap, on-policy" at screen 0.4145, 1 - 76.0 / height center font plain(14) noenhanced front
     set label "approximation" at screen 0.4145, 1 - 95.0 / height center font plain(14) noenhanced front
-    set label "observed: 0/64 diverge" at screen 0.4145, 1 - 114.0 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.4145, 1 - 114.0 / height center font plain(14) noenhanced front
     set xrange [0:3.903089987]
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-4:6]
@@ -100,7 +99,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 129.0 / height; set bmargin at screen 1 - 320.8 / height
     set label "full return, off-policy" at screen 0.6443, 1 - 76.0 / height center font plain(14) noenhanced front
     set label "approximation" at screen 0.6443, 1 - 95.0 / height center font plain(14) noenhanced front
-    set label "observed: 0/64 diverge" at screen 0.6443, 1 - 114.0 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.6443, 1 - 114.0 / height center font plain(14) noenhanced front
     set xrange [0:3.903089987]
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-4:6]
@@ -116,7 +115,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 129.0 / height; set bmargin at screen 1 - 320.8 / height
     set label "full return, on-policy" at screen 0.8741, 1 - 76.0 / height center font plain(14) noenhanced front
     set label "approximation" at screen 0.8741, 1 - 95.0 / height center font plain(14) noenhanced front
-    set label "observed: 0/64 diverge" at screen 0.8741, 1 - 114.0 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.8741, 1 - 114.0 / height center font plain(14) noenhanced front
     set xrange [0:3.903089987]
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-4:6]
@@ -132,7 +131,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 395.8 / height; set bmargin at screen 1 - 587.6 / height
     set label "bootstrap, off-policy" at screen 0.1847, 1 - 342.8 / height center font plain(14) noenhanced front
     set label "table" at screen 0.1847, 1 - 361.8 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.1847, 1 - 380.8 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.1847, 1 - 380.8 / height center font plain(14) noenhanced front
     set label "step" at screen 0.1847, 1 - 630.6 / height center noenhanced front
     set label "norm or error" at screen 0.0200, 1 - 491.7 / height center rotate by 90 noenhanced front
     set xrange [0:3.903089987]
@@ -152,7 +151,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 395.8 / height; set bmargin at screen 1 - 587.6 / height
     set label "bootstrap, on-policy" at screen 0.4145, 1 - 342.8 / height center font plain(14) noenhanced front
     set label "table" at screen 0.4145, 1 - 361.8 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.4145, 1 - 380.8 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.4145, 1 - 380.8 / height center font plain(14) noenhanced front
     set label "step" at screen 0.4145, 1 - 630.6 / height center noenhanced front
     set xrange [0:3.903089987]
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
@@ -171,7 +170,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 395.8 / height; set bmargin at screen 1 - 587.6 / height
     set label "full return, off-policy" at screen 0.6443, 1 - 342.8 / height center font plain(14) noenhanced front
     set label "table" at screen 0.6443, 1 - 361.8 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.6443, 1 - 380.8 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.6443, 1 - 380.8 / height center font plain(14) noenhanced front
     set label "step" at screen 0.6443, 1 - 630.6 / height center noenhanced front
     set xrange [0:3.903089987]
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
@@ -190,7 +189,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 395.8 / height; set bmargin at screen 1 - 587.6 / height
     set label "full return, on-policy" at screen 0.8741, 1 - 342.8 / height center font plain(14) noenhanced front
     set label "table" at screen 0.8741, 1 - 361.8 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.8741, 1 - 380.8 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.8741, 1 - 380.8 / height center font plain(14) noenhanced front
     set label "step" at screen 0.8741, 1 - 630.6 / height center noenhanced front
     set xrange [0:3.903089987]
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center

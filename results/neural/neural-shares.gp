@@ -51,13 +51,13 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "ReLU networks diverge unless the target is slow; tanh networks do not" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "Some ReLU runs pass the cap, unless they have a target network; no tanh run does" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
 
     # The key
-    set label '' at screen 0.3680, 1 - 632.0 / height point lt 1 ps 0.8 front
-    set label "diverge" at screen 0.3930, 1 - 632.0 / height left noenhanced front
-    set label '' at screen 0.4918, 1 - 632.0 / height point lt 2 ps 0.8 front
-    set label "soar and recover" at screen 0.5168, 1 - 632.0 / height left noenhanced front
+    set label '' at screen 0.3473, 1 - 632.0 / height point lt 1 ps 0.8 front
+    set label "pass the cap" at screen 0.3723, 1 - 632.0 / height left noenhanced front
+    set label '' at screen 0.5125, 1 - 632.0 / height point lt 2 ps 0.8 front
+    set label "soar and recover" at screen 0.5375, 1 - 632.0 / height left noenhanced front
 
     set lmargin at screen 0.0801; set rmargin at screen 0.3514
     set tmargin at screen 1 - 67.0 / height; set bmargin at screen 1 - 297.0 / height

@@ -51,7 +51,7 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "Simulation turns from growth to decay where theory says it will" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "Rollouts turn from growth to decay close to where the expected update does" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
 
     # The key
     set arrow from screen 0.3046, 1 - 644.0 / height rto screen 0.0422, 0 nohead lt 21

@@ -3,7 +3,7 @@
 name = 'control-rules'
 data = name . '.csv'
 width = 900.0
-height = 436.0
+height = 460.0
 
 # Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
 set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
@@ -51,64 +51,65 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "Only the rules that bootstrap off-policy without a correction diverge" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "On the star Q-learning and Double Q diverge; the" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "Sarsas and the gradient rules do not" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
-    set arrow from screen 0.1074, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 1
-    set label "q" at screen 0.1563, 1 - 416.0 / height left noenhanced front
-    set arrow from screen 0.1900, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 3
-    set label "sarsa" at screen 0.2389, 1 - 416.0 / height left noenhanced front
-    set arrow from screen 0.3092, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 6
-    set label "expected_sarsa" at screen 0.3581, 1 - 416.0 / height left noenhanced front
-    set arrow from screen 0.5111, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 4
-    set label "double_q" at screen 0.5600, 1 - 416.0 / height left noenhanced front
-    set arrow from screen 0.6579, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 2
-    set label "greedy_gq" at screen 0.7068, 1 - 416.0 / height left noenhanced front
-    set arrow from screen 0.8139, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 5
-    set label "qrc" at screen 0.8628, 1 - 416.0 / height left noenhanced front
+    set arrow from screen 0.1074, 1 - 440.0 / height rto screen 0.0422, 0 nohead lt 1
+    set label "q" at screen 0.1563, 1 - 440.0 / height left noenhanced front
+    set arrow from screen 0.1900, 1 - 440.0 / height rto screen 0.0422, 0 nohead lt 4
+    set label "double_q" at screen 0.2389, 1 - 440.0 / height left noenhanced front
+    set arrow from screen 0.3368, 1 - 440.0 / height rto screen 0.0422, 0 nohead lt 3
+    set label "sarsa" at screen 0.3857, 1 - 440.0 / height left noenhanced front
+    set arrow from screen 0.4560, 1 - 440.0 / height rto screen 0.0422, 0 nohead lt 6
+    set label "expected_sarsa" at screen 0.5049, 1 - 440.0 / height left noenhanced front
+    set arrow from screen 0.6579, 1 - 440.0 / height rto screen 0.0422, 0 nohead lt 2
+    set label "greedy_gq" at screen 0.7068, 1 - 440.0 / height left noenhanced front
+    set arrow from screen 0.8139, 1 - 440.0 / height rto screen 0.0422, 0 nohead lt 5
+    set label "qrc" at screen 0.8628, 1 - 440.0 / height left noenhanced front
 
     set lmargin at screen 0.0890; set rmargin at screen 0.4767
-    set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 348.0 / height
-    set label "step" at screen 0.2828, 1 - 391.0 / height center noenhanced front
-    set label "weight norm" at screen 0.0222, 1 - 198.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 72.0 / height; set bmargin at screen 1 - 372.0 / height
+    set label "step" at screen 0.2828, 1 - 415.0 / height center noenhanced front
+    set label "weight norm" at screen 0.0222, 1 - 222.0 / height center rotate by 90 noenhanced front
     set xrange [0:30000]
     set xtics ("0" 0, "10000" 10000, "20000" 20000, "30000" 30000) enhanced textcolor black font '' norotate center
     set yrange [0.6613433514:6.918280353]
     set ytics ("10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
     inside(v) = v < -5.59559365 ? -5.59559365 : v > 13.17521735 ? 13.17521735 : v
     plot data skip 1 every ::0::100 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($6))):(inside(($7))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($9))):(inside(($10))) with filledcurves lt 6 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($12))):(inside(($13))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($1):(inside(($6))):(inside(($7))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($1):(inside(($9))):(inside(($10))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($1):(inside(($12))):(inside(($13))) with filledcurves lt 6 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::100 using ($1):(inside(($15))):(inside(($16))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::100 using ($1):(inside(($18))):(inside(($19))) with filledcurves lt 5 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::100 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($5) with lines lt 3, \
-        data skip 1 every ::0::100 using ($1):($8) with lines lt 6, \
-        data skip 1 every ::0::100 using ($1):($11) with lines lt 4, \
+        data skip 1 every ::0::100 using ($1):($5) with lines lt 4, \
+        data skip 1 every ::0::100 using ($1):($8) with lines lt 3, \
+        data skip 1 every ::0::100 using ($1):($11) with lines lt 6, \
         data skip 1 every ::0::100 using ($1):($14) with lines lt 2, \
         data skip 1 every ::0::100 using ($1):($17) with lines lt 5
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5790; set rmargin at screen 0.9667
-    set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 348.0 / height
-    set label "step" at screen 0.7728, 1 - 391.0 / height center noenhanced front
-    set label "value error (RMSVE)" at screen 0.5122, 1 - 198.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 72.0 / height; set bmargin at screen 1 - 372.0 / height
+    set label "step" at screen 0.7728, 1 - 415.0 / height center noenhanced front
+    set label "value error (RMSVE)" at screen 0.5122, 1 - 222.0 / height center rotate by 90 noenhanced front
     set xrange [0:30000]
     set xtics ("0" 0, "10000" 10000, "20000" 20000, "30000" 30000) enhanced textcolor black font '' norotate center
     set yrange [-0.4922835262:6.523556671]
     set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
     inside(v) = v < -7.508123723 ? -7.508123723 : v > 13.53939687 ? 13.53939687 : v
     plot data skip 1 every ::0::100 using ($1):(inside(($21))):(inside(($22))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($24))):(inside(($25))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($27))):(inside(($28))) with filledcurves lt 6 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($30))):(inside(($31))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($1):(inside(($24))):(inside(($25))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($1):(inside(($27))):(inside(($28))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($1):(inside(($30))):(inside(($31))) with filledcurves lt 6 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::100 using ($1):(inside(($33))):(inside(($34))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::100 using ($1):(inside(($36))):(inside(($37))) with filledcurves lt 5 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::100 using ($1):($20) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($23) with lines lt 3, \
-        data skip 1 every ::0::100 using ($1):($26) with lines lt 6, \
-        data skip 1 every ::0::100 using ($1):($29) with lines lt 4, \
+        data skip 1 every ::0::100 using ($1):($23) with lines lt 4, \
+        data skip 1 every ::0::100 using ($1):($26) with lines lt 3, \
+        data skip 1 every ::0::100 using ($1):($29) with lines lt 6, \
         data skip 1 every ::0::100 using ($1):($32) with lines lt 2, \
         data skip 1 every ::0::100 using ($1):($35) with lines lt 5
     unset label; unset arrow; unset object

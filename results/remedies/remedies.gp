@@ -51,8 +51,8 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "GTD, TDC and the residual rules cure both problems;" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
-    set label "clipping the ratios cures neither" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
+    set label "At these settings GTD, TDC and the residual rules" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "stay bounded on both problems" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
     set label '' at screen 0.1674, 1 - 684.3 / height point lt 1 ps 0.8 front

@@ -3,7 +3,7 @@
 name = 'replay'
 data = name . '.csv'
 width = 900.0
-height = 479.0
+height = 455.0
 
 # Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
 set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
@@ -51,22 +51,21 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "Replay leaves the expected update alone; the target" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
-    set label "network is what changes it" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
+    set label "On the star, uniform replay does not stop the drift; a target network does" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
 
     # The key
-    set arrow from screen 0.2220, 1 - 459.0 / height rto screen 0.0422, 0 nohead lt 1
-    set label "no replay" at screen 0.2709, 1 - 459.0 / height left noenhanced front
-    set arrow from screen 0.3780, 1 - 459.0 / height rto screen 0.0422, 0 nohead lt 2
-    set label "replay, batch 1" at screen 0.4269, 1 - 459.0 / height left noenhanced front
-    set arrow from screen 0.5891, 1 - 459.0 / height rto screen 0.0422, 0 nohead lt 3
-    set label "replay, batch 8" at screen 0.6380, 1 - 459.0 / height left noenhanced front
+    set arrow from screen 0.2220, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 1
+    set label "no replay" at screen 0.2709, 1 - 435.0 / height left noenhanced front
+    set arrow from screen 0.3780, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 2
+    set label "replay, batch 1" at screen 0.4269, 1 - 435.0 / height left noenhanced front
+    set arrow from screen 0.5891, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 3
+    set label "replay, batch 8" at screen 0.6380, 1 - 435.0 / height left noenhanced front
 
     set lmargin at screen 0.0890; set rmargin at screen 0.4767
-    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 391.0 / height
-    set label "target period 500" at screen 0.2828, 1 - 76.0 / height center font plain(15) noenhanced front
-    set label "step" at screen 0.2828, 1 - 434.0 / height center noenhanced front
-    set label "value error (RMSVE)" at screen 0.0222, 1 - 241.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 67.0 / height; set bmargin at screen 1 - 367.0 / height
+    set label "target period 500" at screen 0.2828, 1 - 52.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.2828, 1 - 410.0 / height center noenhanced front
+    set label "value error (RMSVE)" at screen 0.0222, 1 - 217.0 / height center rotate by 90 noenhanced front
     set xrange [0:5000]
     set xtics ("0" 0, "1000" 1000, "2000" 2000, "3000" 3000, "4000" 4000, "5000" 5000) enhanced textcolor black font '' norotate center
     set yrange [0.6955753399:1.360156516]
@@ -81,10 +80,10 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5790; set rmargin at screen 0.9667
-    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 391.0 / height
-    set label "no target network" at screen 0.7728, 1 - 76.0 / height center font plain(15) noenhanced front
-    set label "step" at screen 0.7728, 1 - 434.0 / height center noenhanced front
-    set label "value error (RMSVE)" at screen 0.5122, 1 - 241.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 67.0 / height; set bmargin at screen 1 - 367.0 / height
+    set label "no target network" at screen 0.7728, 1 - 52.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.7728, 1 - 410.0 / height center noenhanced front
+    set label "value error (RMSVE)" at screen 0.5122, 1 - 217.0 / height center rotate by 90 noenhanced front
     set xrange [0:5000]
     set xtics ("0" 0, "1000" 1000, "2000" 2000, "3000" 3000, "4000" 4000, "5000" 5000) enhanced textcolor black font '' norotate center
     set yrange [0.4011358672:7.543385441]

@@ -78,9 +78,9 @@ do for [format in 'svg png pdf'] {
     set label "value" at screen 0.0278, 1 - 198.0 / height center rotate by 90 noenhanced front
     set xrange [-0.2:4.2]
     set xtics ("0" 0, "1" 1, "2" 2, "3" 3, "4" 4) enhanced textcolor black font '' norotate center
-    set yrange [-13.60678507:0.647942146]
-    set ytics ("-10" -10, "-5" -5, "0" 0) enhanced textcolor black font ''
-    inside(v) = v < -27.86151228 ? -27.86151228 : v > 14.90266936 ? 14.90266936 : v
+    set yrange [-12.13211764:-3.046233804]
+    set ytics ("-12" -12, "-10" -10, "-8" -8, "-6" -6, "-4" -4) enhanced textcolor black font ''
+    inside(v) = v < -21.21800147 ? -21.21800147 : v > 6.039650027 ? 6.039650027 : v
     set arrow from 2.0625, graph 0 to 2.0625, graph 1 nohead lt 24 front
     plot data skip 1 every ::0::32 using ($2):($3) with linespoints ps 0.6 lt 21, \
         data skip 1 every ::0::32 using ($2):($4) with linespoints ps 0.6 lt 1, \

@@ -51,7 +51,7 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "With a nonlinear approximator, on-policy TD" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "With this nonlinear approximator, on-policy TD" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
     set label "spirals away from the true values" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
@@ -69,7 +69,7 @@ do for [format in 'svg png pdf'] {
     set yrange [-80:80]
     set ytics ("-50" -50, "0" 0, "50" 50) enhanced textcolor black font ''
     inside(v) = v < -240 ? -240 : v > 240 ? 240 : v
-    plot data skip 1 every ::0::836 using ($1):($2) with lines lt 1, \
+    plot data skip 1 every ::0::832 using ($1):($2) with lines lt 1, \
         data skip 1 every ::0::1000 using ($3):($4) with lines lt 2
     unset label; unset arrow; unset object
 

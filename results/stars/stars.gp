@@ -51,7 +51,7 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "One transition is enough to diverge; a star needs six states" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "One transition is enough to diverge; our stars need six states" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
 
     # The key
     set arrow from screen 0.0525, 1 - 682.0 / height rto screen 0.0422, 0 nohead lt 1

@@ -3,7 +3,7 @@
 name = 'table-or-features'
 data = name . '.csv'
 width = 900.0
-height = 436.0
+height = 460.0
 
 # Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
 set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
@@ -51,26 +51,27 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "As the grid grows finer a table stops learning, while features generalise" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "On a fine grid a table learns little from the same" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "data, while features generalise" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
-    set arrow from screen 0.1578, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 1
-    set label '' at screen 0.1789, 1 - 416.0 / height point lt 1 ps 0.8 front
-    set label "table" at screen 0.2067, 1 - 416.0 / height left noenhanced front
-    set arrow from screen 0.2771, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 2
-    set label '' at screen 0.2982, 1 - 416.0 / height point lt 2 ps 0.8 front
-    set label "quadratic features" at screen 0.3260, 1 - 416.0 / height left noenhanced front
-    set arrow from screen 0.5157, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 3
-    set label '' at screen 0.5368, 1 - 416.0 / height point lt 3 ps 0.8 front
-    set label "tiles" at screen 0.5646, 1 - 416.0 / height left noenhanced front
-    set arrow from screen 0.6350, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 21
-    set label '' at screen 0.6561, 1 - 416.0 / height point lt 21 ps 0.8 front
-    set label "exact expectation" at screen 0.6838, 1 - 416.0 / height left noenhanced front
+    set arrow from screen 0.1578, 1 - 440.0 / height rto screen 0.0422, 0 nohead lt 1
+    set label '' at screen 0.1789, 1 - 440.0 / height point lt 1 ps 0.8 front
+    set label "table" at screen 0.2067, 1 - 440.0 / height left noenhanced front
+    set arrow from screen 0.2771, 1 - 440.0 / height rto screen 0.0422, 0 nohead lt 2
+    set label '' at screen 0.2982, 1 - 440.0 / height point lt 2 ps 0.8 front
+    set label "quadratic features" at screen 0.3260, 1 - 440.0 / height left noenhanced front
+    set arrow from screen 0.5157, 1 - 440.0 / height rto screen 0.0422, 0 nohead lt 3
+    set label '' at screen 0.5368, 1 - 440.0 / height point lt 3 ps 0.8 front
+    set label "tiles" at screen 0.5646, 1 - 440.0 / height left noenhanced front
+    set arrow from screen 0.6350, 1 - 440.0 / height rto screen 0.0422, 0 nohead lt 21
+    set label '' at screen 0.6561, 1 - 440.0 / height point lt 21 ps 0.8 front
+    set label "exact expectation" at screen 0.6838, 1 - 440.0 / height left noenhanced front
 
     set lmargin at screen 0.0890; set rmargin at screen 0.4767
-    set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 348.0 / height
-    set label "states" at screen 0.2828, 1 - 391.0 / height center noenhanced front
-    set label "share of the initial error left" at screen 0.0222, 1 - 198.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 72.0 / height; set bmargin at screen 1 - 372.0 / height
+    set label "states" at screen 0.2828, 1 - 415.0 / height center noenhanced front
+    set label "share of the initial error left" at screen 0.0222, 1 - 222.0 / height center rotate by 90 noenhanced front
     set xrange [1.286545673:3.737221049]
     set xtics ("30" 1.477121255, "100" 2, "300" 2.477121255, "1000" 3, "3000" 3.477121255) enhanced textcolor black font '' norotate center
     set yrange [0:1]
@@ -85,9 +86,9 @@ do for [format in 'svg png pdf'] {
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5790; set rmargin at screen 0.9667
-    set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 348.0 / height
-    set label "states" at screen 0.7728, 1 - 391.0 / height center noenhanced front
-    set label "share of states seen twice" at screen 0.5122, 1 - 198.0 / height center rotate by 90 noenhanced front
+    set tmargin at screen 1 - 72.0 / height; set bmargin at screen 1 - 372.0 / height
+    set label "states" at screen 0.7728, 1 - 415.0 / height center noenhanced front
+    set label "share of states seen twice" at screen 0.5122, 1 - 222.0 / height center rotate by 90 noenhanced front
     set xrange [1.286545673:3.737221049]
     set xtics ("30" 1.477121255, "100" 2, "300" 2.477121255, "1000" 3, "3000" 3.477121255) enhanced textcolor black font '' norotate center
     set yrange [0:1.02]

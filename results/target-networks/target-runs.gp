@@ -2,8 +2,8 @@
 
 name = 'target-runs'
 data = name . '.csv'
-width = 900.0
-height = 479.0
+width = 1000.0
+height = 448.0
 
 # Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
 set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
@@ -51,26 +51,26 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "In sampled runs too, a long period cures one" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
-    set label "problem and only slows the other" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
+    set label "In sampled runs too, a long period cures one problem," at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "slows another and breaks a third" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
-    set arrow from screen 0.1900, 1 - 459.0 / height rto screen 0.0422, 0 nohead lt 1
-    set label "period 1" at screen 0.2389, 1 - 459.0 / height left noenhanced front
-    set arrow from screen 0.3368, 1 - 459.0 / height rto screen 0.0422, 0 nohead lt 2
-    set label "period 10" at screen 0.3857, 1 - 459.0 / height left noenhanced front
-    set arrow from screen 0.4927, 1 - 459.0 / height rto screen 0.0422, 0 nohead lt 3
-    set label "period 100" at screen 0.5416, 1 - 459.0 / height left noenhanced front
-    set arrow from screen 0.6579, 1 - 459.0 / height rto screen 0.0422, 0 nohead lt 4
-    set label "period 1000" at screen 0.7068, 1 - 459.0 / height left noenhanced front
+    set arrow from screen 0.2210, 1 - 427.4 / height rto screen 0.0380, 0 nohead lt 1
+    set label "period 1" at screen 0.2650, 1 - 427.4 / height left noenhanced front
+    set arrow from screen 0.3531, 1 - 427.4 / height rto screen 0.0380, 0 nohead lt 2
+    set label "period 10" at screen 0.3971, 1 - 427.4 / height left noenhanced front
+    set arrow from screen 0.4935, 1 - 427.4 / height rto screen 0.0380, 0 nohead lt 3
+    set label "period 100" at screen 0.5375, 1 - 427.4 / height left noenhanced front
+    set arrow from screen 0.6421, 1 - 427.4 / height rto screen 0.0380, 0 nohead lt 4
+    set label "period 1000" at screen 0.6861, 1 - 427.4 / height left noenhanced front
 
-    set lmargin at screen 0.0987; set rmargin at screen 0.5116
-    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 391.0 / height
-    set label "baird" at screen 0.3051, 1 - 76.0 / height center font plain(15) noenhanced front
-    set label "step" at screen 0.3051, 1 - 434.0 / height center noenhanced front
-    set label "value error (RMSVE)" at screen 0.0222, 1 - 241.0 / height center rotate by 90 noenhanced front
+    set lmargin at screen 0.0888; set rmargin at screen 0.3572
+    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 359.4 / height
+    set label "baird" at screen 0.2230, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.2230, 1 - 402.4 / height center noenhanced front
+    set label "value error (RMSVE)" at screen 0.0200, 1 - 225.2 / height center rotate by 90 noenhanced front
     set xrange [0:50000]
-    set xtics ("0" 0, "10000" 10000, "20000" 20000, "30000" 30000, "40000" 40000, "50000" 50000) enhanced textcolor black font '' norotate center
+    set xtics ("0" 0, "20000" 20000, "40000" 40000) enhanced textcolor black font '' norotate center
     set yrange [-3:9]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor black font ''
     inside(v) = v < -15 ? -15 : v > 21 ? 21 : v
@@ -84,12 +84,12 @@ do for [format in 'svg png pdf'] {
         data skip 1 every ::0::100 using ($1):($11) with lines lt 4
     unset label; unset arrow; unset object
 
-    set lmargin at screen 0.5538; set rmargin at screen 0.9667
-    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 391.0 / height
-    set label "theta-2theta" at screen 0.7602, 1 - 76.0 / height center font plain(15) noenhanced front
-    set label "step" at screen 0.7602, 1 - 434.0 / height center noenhanced front
+    set lmargin at screen 0.3952; set rmargin at screen 0.6636
+    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 359.4 / height
+    set label "theta-2theta" at screen 0.5294, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.5294, 1 - 402.4 / height center noenhanced front
     set xrange [0:50000]
-    set xtics ("0" 0, "10000" 10000, "20000" 20000, "30000" 30000, "40000" 40000, "50000" 50000) enhanced textcolor black font '' norotate center
+    set xtics ("0" 0, "20000" 20000, "40000" 40000) enhanced textcolor black font '' norotate center
     set yrange [-3:9]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -15 ? -15 : v > 21 ? 21 : v
@@ -101,6 +101,25 @@ do for [format in 'svg png pdf'] {
         data skip 1 every ::0::100 using ($1):($17) with lines lt 2, \
         data skip 1 every ::0::100 using ($1):($20) with lines lt 3, \
         data skip 1 every ::0::100 using ($1):($23) with lines lt 4
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.7016; set rmargin at screen 0.9700
+    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 359.4 / height
+    set label "swap" at screen 0.8358, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.8358, 1 - 402.4 / height center noenhanced front
+    set xrange [0:50000]
+    set xtics ("0" 0, "20000" 20000, "40000" 40000) enhanced textcolor black font '' norotate center
+    set yrange [-3:9]
+    set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -15 ? -15 : v > 21 ? 21 : v
+    plot data skip 1 every ::0::100 using ($1):(inside(($27))):(inside(($28))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($1):(inside(($30))):(inside(($31))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($1):(inside(($33))):(inside(($34))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($1):(inside(($36))):(inside(($37))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($1):($26) with lines lt 1, \
+        data skip 1 every ::0::100 using ($1):($29) with lines lt 2, \
+        data skip 1 every ::0::100 using ($1):($32) with lines lt 3, \
+        data skip 1 every ::0::100 using ($1):($35) with lines lt 4
     unset label; unset arrow; unset object
     unset multiplot
     unset output

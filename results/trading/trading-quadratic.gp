@@ -66,7 +66,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 129.0 / height; set bmargin at screen 1 - 320.8 / height
     set label "bootstrap, off-policy" at screen 0.1847, 1 - 76.0 / height center font plain(14) noenhanced front
     set label "approximation" at screen 0.1847, 1 - 95.0 / height center font plain(14) noenhanced front
-    set label "diverges" at screen 0.1847, 1 - 114.0 / height center font bold(14) noenhanced front
+    set label "blows up: drift" at screen 0.1847, 1 - 114.0 / height center font bold(14) noenhanced front
     set label "norm or error" at screen 0.0200, 1 - 224.9 / height center rotate by 90 noenhanced front
     set xrange [0:4.176091259]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor rgb '#FFFFFFFF' font ',1'
@@ -86,7 +86,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 129.0 / height; set bmargin at screen 1 - 320.8 / height
     set label "bootstrap, on-policy" at screen 0.4145, 1 - 76.0 / height center font plain(14) noenhanced front
     set label "approximation" at screen 0.4145, 1 - 95.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.4145, 1 - 114.0 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.4145, 1 - 114.0 / height center font plain(14) noenhanced front
     set xrange [0:4.176091259]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3:7]
@@ -104,7 +104,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 129.0 / height; set bmargin at screen 1 - 320.8 / height
     set label "full return, off-policy" at screen 0.6443, 1 - 76.0 / height center font plain(14) noenhanced front
     set label "approximation" at screen 0.6443, 1 - 95.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.6443, 1 - 114.0 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.6443, 1 - 114.0 / height center font plain(14) noenhanced front
     set xrange [0:4.176091259]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3:7]
@@ -122,7 +122,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 129.0 / height; set bmargin at screen 1 - 320.8 / height
     set label "full return, on-policy" at screen 0.8741, 1 - 76.0 / height center font plain(14) noenhanced front
     set label "approximation" at screen 0.8741, 1 - 95.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.8741, 1 - 114.0 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.8741, 1 - 114.0 / height center font plain(14) noenhanced front
     set xrange [0:4.176091259]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3:7]
@@ -140,7 +140,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 395.8 / height; set bmargin at screen 1 - 587.6 / height
     set label "bootstrap, off-policy" at screen 0.1847, 1 - 342.8 / height center font plain(14) noenhanced front
     set label "table" at screen 0.1847, 1 - 361.8 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.1847, 1 - 380.8 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.1847, 1 - 380.8 / height center font plain(14) noenhanced front
     set label "step" at screen 0.1847, 1 - 630.6 / height center noenhanced front
     set label "norm or error" at screen 0.0200, 1 - 491.7 / height center rotate by 90 noenhanced front
     set xrange [0:4.176091259]
@@ -160,7 +160,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 395.8 / height; set bmargin at screen 1 - 587.6 / height
     set label "bootstrap, on-policy" at screen 0.4145, 1 - 342.8 / height center font plain(14) noenhanced front
     set label "table" at screen 0.4145, 1 - 361.8 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.4145, 1 - 380.8 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.4145, 1 - 380.8 / height center font plain(14) noenhanced front
     set label "step" at screen 0.4145, 1 - 630.6 / height center noenhanced front
     set xrange [0:4.176091259]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor black font '' norotate center
@@ -179,7 +179,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 395.8 / height; set bmargin at screen 1 - 587.6 / height
     set label "full return, off-policy" at screen 0.6443, 1 - 342.8 / height center font plain(14) noenhanced front
     set label "table" at screen 0.6443, 1 - 361.8 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.6443, 1 - 380.8 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.6443, 1 - 380.8 / height center font plain(14) noenhanced front
     set label "step" at screen 0.6443, 1 - 630.6 / height center noenhanced front
     set xrange [0:4.176091259]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor black font '' norotate center
@@ -198,7 +198,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 395.8 / height; set bmargin at screen 1 - 587.6 / height
     set label "full return, on-policy" at screen 0.8741, 1 - 342.8 / height center font plain(14) noenhanced front
     set label "table" at screen 0.8741, 1 - 361.8 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.8741, 1 - 380.8 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.8741, 1 - 380.8 / height center font plain(14) noenhanced front
     set label "step" at screen 0.8741, 1 - 630.6 / height center noenhanced front
     set xrange [0:4.176091259]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor black font '' norotate center

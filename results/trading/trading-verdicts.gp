@@ -51,7 +51,7 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "Richer features and a longer horizon bring divergence" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "With polynomial features, a higher degree and a longer horizon bring divergence" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
 
     # The key
     set label '' at screen 0.4051, 1 - 403.4 / height point lt 1 ps 0.8 front

@@ -65,7 +65,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 105.0 / height; set bmargin at screen 1 - 296.8 / height
     set label "bootstrap, off-policy" at screen 0.1847, 1 - 52.0 / height center font plain(14) noenhanced front
     set label "approximation" at screen 0.1847, 1 - 71.0 / height center font plain(14) noenhanced front
-    set label "diverges" at screen 0.1847, 1 - 90.0 / height center font bold(14) noenhanced front
+    set label "blows up: drift" at screen 0.1847, 1 - 90.0 / height center font bold(14) noenhanced front
     set label "norm or error" at screen 0.0200, 1 - 200.9 / height center rotate by 90 noenhanced front
     set xrange [0:5]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor rgb '#FFFFFFFF' font ',1'
@@ -85,7 +85,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 105.0 / height; set bmargin at screen 1 - 296.8 / height
     set label "bootstrap, on-policy" at screen 0.4145, 1 - 52.0 / height center font plain(14) noenhanced front
     set label "approximation" at screen 0.4145, 1 - 71.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.4145, 1 - 90.0 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.4145, 1 - 90.0 / height center font plain(14) noenhanced front
     set xrange [0:5]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-4:6]
@@ -103,7 +103,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 105.0 / height; set bmargin at screen 1 - 296.8 / height
     set label "full return, off-policy" at screen 0.6443, 1 - 52.0 / height center font plain(14) noenhanced front
     set label "approximation" at screen 0.6443, 1 - 71.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.6443, 1 - 90.0 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.6443, 1 - 90.0 / height center font plain(14) noenhanced front
     set xrange [0:5]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-4:6]
@@ -121,7 +121,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 105.0 / height; set bmargin at screen 1 - 296.8 / height
     set label "full return, on-policy" at screen 0.8741, 1 - 52.0 / height center font plain(14) noenhanced front
     set label "approximation" at screen 0.8741, 1 - 71.0 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.8741, 1 - 90.0 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.8741, 1 - 90.0 / height center font plain(14) noenhanced front
     set xrange [0:5]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-4:6]
@@ -139,7 +139,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 371.8 / height; set bmargin at screen 1 - 563.6 / height
     set label "bootstrap, off-policy" at screen 0.1847, 1 - 318.8 / height center font plain(14) noenhanced front
     set label "table" at screen 0.1847, 1 - 337.8 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.1847, 1 - 356.8 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.1847, 1 - 356.8 / height center font plain(14) noenhanced front
     set label "step" at screen 0.1847, 1 - 606.6 / height center noenhanced front
     set label "norm or error" at screen 0.0200, 1 - 467.7 / height center rotate by 90 noenhanced front
     set xrange [0:5]
@@ -159,7 +159,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 371.8 / height; set bmargin at screen 1 - 563.6 / height
     set label "bootstrap, on-policy" at screen 0.4145, 1 - 318.8 / height center font plain(14) noenhanced front
     set label "table" at screen 0.4145, 1 - 337.8 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.4145, 1 - 356.8 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.4145, 1 - 356.8 / height center font plain(14) noenhanced front
     set label "step" at screen 0.4145, 1 - 606.6 / height center noenhanced front
     set xrange [0:5]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor black font '' norotate center
@@ -178,7 +178,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 371.8 / height; set bmargin at screen 1 - 563.6 / height
     set label "full return, off-policy" at screen 0.6443, 1 - 318.8 / height center font plain(14) noenhanced front
     set label "table" at screen 0.6443, 1 - 337.8 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.6443, 1 - 356.8 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.6443, 1 - 356.8 / height center font plain(14) noenhanced front
     set label "step" at screen 0.6443, 1 - 606.6 / height center noenhanced front
     set xrange [0:5]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor black font '' norotate center
@@ -197,7 +197,7 @@ do for [format in 'svg png pdf'] {
     set tmargin at screen 1 - 371.8 / height; set bmargin at screen 1 - 563.6 / height
     set label "full return, on-policy" at screen 0.8741, 1 - 318.8 / height center font plain(14) noenhanced front
     set label "table" at screen 0.8741, 1 - 337.8 / height center font plain(14) noenhanced front
-    set label "stable" at screen 0.8741, 1 - 356.8 / height center font plain(14) noenhanced front
+    set label "bounded" at screen 0.8741, 1 - 356.8 / height center font plain(14) noenhanced front
     set label "step" at screen 0.8741, 1 - 606.6 / height center noenhanced front
     set xrange [0:5]
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor black font '' norotate center

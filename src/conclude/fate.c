@@ -5,6 +5,8 @@
 #include "run/divergence.h"
 #include "run/statistics.h"
 
+#include <limits.h>
+
 /* Sizes and their changes are in decades. */
 static const double CLEAR = 6, OVERWHELMING = 24, SURE = 4; /* the last in standard errors */
 
@@ -163,6 +165,17 @@ static bool can_escape(struct scope *scope, const struct model *model, double ef
     return most > 1;
 }
 
+/* Such weights are out of reach if runs stay at the limit even with four times the step size, and so the noise. */
+static bool holds_on(struct scope *scope, const struct model *model, const double *limit, double far, double effort)
+{
+    struct model *shaken = COPY(scope, struct model, model, 1);
+    shaken->initial = limit;
+    shaken->plan.alpha *= 4;
+    struct trial *t = trial_new(scope, shaken, AS_GIVEN, effort);
+    take_to(t, LONG_MAX);
+    return count_strays(t, far) == 0;
+}
+
 /* For any other update, the runs are watched until they blow up or settle. A verdict helps to read them. */
 static triad_fate watch(struct trial *t, const triad_analysis *analysis, double far, double effort)
 {
@@ -198,10 +211,14 @@ static triad_fate watch(struct trial *t, const triad_analysis *analysis, double 
     /* Noisy runs that are still on their way out may never reach the limit that the expected update does. */
     const bool is_under_way = t->runs > 1 && late.mean > late.doubt && plan->alpha * largest_gain(t->model) > 0.003;
     const bool converges = verdict == TRIAD_STABLE && analysis->growth * (double)t->steps < (is_under_way ? -3 : 0);
-    const bool is_steady = t->runs == 1 || late.sd < 0.03;
-    const bool is_bounded = strays <= t->runs / 16 && (converges || has_vanished || (!strays && has_settled)) &&
-                            (is_steady || !(*t->agents)->rescales || !can_escape(t->scope, t->model, effort / 2));
-    return is_bounded ? TRIAD_BOUNDED : TRIAD_UNKNOWN;
+    if (strays > t->runs - nearly_all || !(converges || has_vanished || (!strays && has_settled))) {
+        return TRIAD_UNKNOWN;
+    }
+    const bool is_safe = t->runs == 1 || late.sd < 0.03 || !(*t->agents)->rescales ||
+                         (converges && analysis->limit && t->model->rewarded &&
+                          holds_on(t->scope, t->model, analysis->limit, far, effort / 2)) ||
+                         !can_escape(t->scope, t->model, effort / 2);
+    return is_safe ? TRIAD_BOUNDED : TRIAD_UNKNOWN;
 }
 
 struct fate fate_of(struct scope *scope, const struct model *model, const triad_analysis *analysis, double effort)
