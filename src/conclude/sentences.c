@@ -135,6 +135,11 @@ static const char *bounded_text(struct scope *scope, const struct finding *f)
                    : "A typical run stays bounded, although the expected update overshoots at this step size. Rare "
                      "runs can stray very far.";
     }
+    if (f->fate.strays) {
+        return text_format(scope,
+                           "A typical run stays bounded, but noise carries some off: %d of %d trial runs diverged.",
+                           f->fate.strays, TRIAL_RUNS);
+    }
     if (a && a->limit && a->growth < 0) {
         return text_format(scope,
                            plan->settings.expected
