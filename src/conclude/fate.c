@@ -165,12 +165,12 @@ static bool can_escape(struct scope *scope, const struct model *model, double ef
     return most > 1;
 }
 
-/* Such weights are out of reach if nearly all runs stay at the limit even with twice the step size. */
+/* Such weights are out of reach if nearly all runs stay at the limit even with a step half as large again. */
 static bool holds_on(struct scope *scope, const struct model *model, const double *limit, double far, double effort)
 {
     struct model *shaken = COPY(scope, struct model, model, 1);
     shaken->initial = limit;
-    shaken->plan.alpha *= 2;
+    shaken->plan.alpha *= 1.5;
     struct trial *t = trial_new(scope, shaken, AS_GIVEN, effort);
     take_to(t, LONG_MAX);
     return count_strays(t, far) <= TRIAL_RUNS - NEARLY_ALL;
