@@ -36,10 +36,10 @@ RULES       := $(sort $(wildcard src/learn/rules/*.c))
 PROBLEMS    := $(sort $(wildcard src/problem/builtin/*.yaml))
 ASSETS      := src/report/style.gp src/report/page.css src/report/page.js docs/references.bib
 COMMAND     := $(wildcard src/cli/*.c)
-LIBRARY     := $(filter-out $(COMMAND),$(wildcard src/*/*/*.c src/*/*.c))
-TESTS       := $(filter-out tests/fuzz/%,$(wildcard tests/*.c tests/*/*.c))
+LIBRARY     := $(filter-out $(COMMAND) src/tools/%,$(wildcard src/*/*/*.c src/*/*.c))
+TESTS       := $(filter-out tests/fuzz/% tests/bench/% tests/verify/%,$(wildcard tests/*.c tests/*/*.c))
 EXPERIMENTS := $(sort $(basename $(notdir $(wildcard experiments/*.c))))
-C_FILES     := $(wildcard src/*.h src/*/*.[ch] src/*/*/*.c experiments/*.c scripts/*.c tests/*.[ch] tests/*/*.[ch])
+C_FILES     := $(wildcard src/*.h src/*/*.[ch] src/*/*/*.[ch] experiments/*.c tests/*.[ch] tests/*/*.[ch])
 objects      = $(1:%.c=$(BUILD)/objects/%.o)
 
 # Packages come first, before anything runs in parallel.
@@ -89,7 +89,10 @@ $(BUILD)/triad: $(call objects,$(COMMAND)) $(BUILD)/libtriad.a
 $(BUILD)/experiments/%: $(BUILD)/objects/experiments/%.o $(BUILD)/libtriad.a
 	@mkdir -p $(@D) && $(LINK)
 
-$(BUILD)/scripts/%: $(BUILD)/objects/scripts/%.o $(BUILD)/libtriad.a
+$(BUILD)/tools/verify: $(call objects,tests/verify/verify.c)
+$(BUILD)/tools/bench: $(call objects,tests/bench/bench.c)
+$(BUILD)/tools/index $(BUILD)/tools/explorer: $(BUILD)/tools/%: $(BUILD)/objects/src/tools/%.o
+$(addprefix $(BUILD)/tools/,verify bench index explorer): $(BUILD)/libtriad.a
 	@mkdir -p $(@D) && $(LINK)
 
 -include $(wildcard $(patsubst %.c,$(BUILD)/objects/%.d,$(filter %.c,$(C_FILES))))
@@ -104,13 +107,13 @@ run     = @echo " run  $(1)" && mkdir -p $(@D) && rm -f $@ && OMP_WAIT_POLICY=pa
 STAMPS := $(foreach name,$(EXPERIMENTS),$(call stamp,$(name)))
 
 .SECONDEXPANSION:
-$(call stamp,explorer): $(BUILD)/scripts/explorer $(call if_lost,explorer)
+$(call stamp,explorer): $(BUILD)/tools/explorer $(call if_lost,explorer)
 	$(call run,explorer)
 $(STAMPS): $(call stamp,%): $(BUILD)/experiments/% $(wildcard experiments/problems/* experiments/reference/*) $$(call if_lost,$$*)
 	$(call run,$*)
 
 INDEX := $(addprefix $(RESULTS)/,README.md index.html references.bib report.tex)
-$(call stamp,index): $(BUILD)/scripts/index $(STAMPS) $(if $(PLOTS),,$(call stamp,explorer)) $(if $(call lost,$(INDEX)),FORCE)
+$(call stamp,index): $(BUILD)/tools/index $(STAMPS) $(if $(PLOTS),,$(call stamp,explorer)) $(if $(call lost,$(INDEX)),FORCE)
 	@$< $(RESULTS) $(EXPERIMENTS) && touch $@
 
 experiments: $(BUILD)/triad $(call stamp,index) ## run every experiment, draw every figure and write the index
@@ -126,7 +129,7 @@ endif
 experiment-%: ## run one experiment; FULL=1 for the whole of collision or atlas
 	@echo "There is no experiment '$*'. Choose from: $(EXPERIMENTS)" >&2 && false
 
-verify: $(BUILD)/scripts/verify $(BUILD)/triad ## rerun everything into a scratch folder and compare it with results/
+verify: $(BUILD)/tools/verify $(BUILD)/triad ## rerun everything into a scratch folder and compare it with results/
 	@rm -rf $(BUILD)/verify
 	@$(MAKE) RESULTS=$(BUILD)/verify PLOTS=--no-plots experiments >/dev/null
 	@$< $(RESULTS) $(BUILD)/verify
@@ -142,7 +145,7 @@ $(BUILD)/tests: $(call objects,$(TESTS)) $(BUILD)/libtriad.a
 test: test-library test-command ## run every test
 test-library: $(BUILD)/tests
 	@$<
-test-command: $(BUILD)/triad $(BUILD)/scripts/verify
+test-command: $(BUILD)/triad $(BUILD)/tools/verify
 	@BUILD=$(BUILD) COMPILE='$(CC) $(CFLAGS)' bash tests/cli/run
 
 test-browser: experiments ## drive results/index.html in headless Chromium
@@ -173,9 +176,9 @@ lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES))) ## check forma
 format: ## lay out all C files
 	@clang-format -i $(C_FILES)
 
-$(BUILD)/plain_loop: scripts/plain_loop.c
+$(BUILD)/plain_loop: tests/bench/plain_loop.c
 	@mkdir -p $(@D) && $(CC) -O3 $(call accepted,-march=native) -ffast-math $< -o $@
-bench: $(BUILD)/scripts/bench $(BUILD)/triad $(BUILD)/plain_loop ## time every feature against a plain C loop
+bench: $(BUILD)/tools/bench $(BUILD)/triad $(BUILD)/plain_loop ## time every feature against a plain C loop
 	@$< $(BUILD)
 
 # ---- Shipping ----

@@ -1,7 +1,7 @@
 /* Tsitsiklis and Van Roy's spiral: as its one weight grows, the values turn and move outwards. */
 #include "approx/approximator.h"
 
-#include "base/elementary.h"
+#include "math/elementary.h"
 
 static const double GROWTH = 0.05;
 static const double TURN = 0.8660254037844386; /* sqrt(3) / 2 */

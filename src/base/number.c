@@ -1,8 +1,6 @@
 #include "base/number.h"
 
-#include "base/elementary.h"
 #include "base/text.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -83,8 +81,8 @@ const char *number_power_text(struct scope *scope, double log10_value)
         return isnan(log10_value) ? "n/a" : "overflow";
     }
     if (fabs(log10_value) < 300 || isinf(log10_value)) {
-        return text_format(scope, "%.4g", exact_pow10(log10_value));
+        return text_format(scope, "%.4g", pow(10, log10_value));
     }
     const double whole = floor(log10_value + 2.1715e-5); /* what would round up to 10 belongs to the next power */
-    return text_format(scope, "%.4ge%+.0f", fmax(1, exact_pow10(log10_value - whole)), whole);
+    return text_format(scope, "%.4ge%+.0f", fmax(1, pow(10, log10_value - whole)), whole);
 }

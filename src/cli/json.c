@@ -1,8 +1,8 @@
 /* Answers as JSON. */
 #include "cli/cli.h"
 
-#include "base/elementary.h"
 #include "conclude/conclusion.h"
+#include "math/elementary.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef TRIAD_CLI_OPTIONS_H
 #define TRIAD_CLI_OPTIONS_H
 
-#include "base/settings.h"
 #include "base/text.h"
+#include "settings/settings.h"
 
 enum command { LIST, SHOW, RUN, ANALYZE, ABLATE, SWEEP, LEARN, HUNT, NO_COMMAND };
 

@@ -1,9 +1,9 @@
 #include "conclude/fate.h"
 
-#include "base/elementary.h"
 #include "conclude/trial.h"
+#include "math/elementary.h"
+#include "math/statistics.h"
 #include "run/divergence.h"
-#include "run/statistics.h"
 
 #include <limits.h>
 

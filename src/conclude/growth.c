@@ -1,7 +1,7 @@
 /* The growth rate of a typical run (its Lyapunov exponent), measured by simulation. */
-#include "base/elementary.h"
-#include "base/linalg.h"
-#include "run/statistics.h"
+#include "math/elementary.h"
+#include "math/linalg.h"
+#include "math/statistics.h"
 #include "theory/system.h"
 
 #include <gsl/gsl_cdf.h>

@@ -1,9 +1,9 @@
 #include "conclude/trial.h"
 
-#include "base/elementary.h"
 #include "base/parallel.h"
+#include "math/elementary.h"
+#include "math/statistics.h"
 #include "run/expected.h"
-#include "run/statistics.h"
 
 enum { TRIAL_SEED = 20180, FIRST_STEPS = 64 };
 static const double NANOSECONDS = 3e7, MOST_QUICK_STEPS = 0x1p44;

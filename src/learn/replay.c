@@ -1,7 +1,7 @@
 #include "learn/replay.h"
 
-#include "base/elementary.h"
-#include "base/random.h"
+#include "math/elementary.h"
+#include "math/random.h"
 
 /* Added to each |error|, so that every transition can be drawn. */
 static const double LEAST_ERROR = 0.01;

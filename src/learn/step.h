@@ -3,7 +3,7 @@
 #ifndef TRIAD_LEARN_STEP_H
 #define TRIAD_LEARN_STEP_H
 
-#include "base/lanes.h"
+#include "math/lanes.h"
 
 struct step {
     int n;              /* the number of weights */

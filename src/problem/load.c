@@ -1,7 +1,7 @@
 /* Opens a problem: reads the keys of its file in the order in which they depend on each other. */
-#include "base/settings.h"
 #include "problem/builtin.h"
-#include "problem/draft.h"
+#include "problem/read/draft.h"
+#include "settings/settings.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -5,7 +5,7 @@
 #ifndef TRIAD_PROBLEM_PROBLEM_H
 #define TRIAD_PROBLEM_PROBLEM_H
 
-#include "problem/chain.h"
+#include "math/chain.h"
 #include "problem/features.h"
 
 enum { MOST_STATES = 200000, MOST_ROWS = 5000000, MOST_FILE_BYTES = 64 << 20 };

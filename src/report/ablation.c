@@ -4,7 +4,7 @@
 #include "learn/plan.h"
 #include "problem/problem.h"
 #include "report/words.h"
-#include "study/ablation.h"
+#include "search/ablation.h"
 
 enum { CELLS = 8 };
 

@@ -1,9 +1,9 @@
 #include "report/study.h"
 
 #include "base/number.h"
-#include "base/settings.h"
 #include "report/folder.h"
 #include "report/words.h"
+#include "settings/settings.h"
 
 #include <stdlib.h>
 #include <string.h>

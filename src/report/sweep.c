@@ -1,12 +1,12 @@
 /* The table and the figure of a sweep. */
 #include "report/parts.h"
 
-#include "base/elementary.h"
+#include "base/names.h"
 #include "base/number.h"
-#include "base/settings.h"
 #include "conclude/conclusion.h"
-#include "problem/names.h"
+#include "math/elementary.h"
 #include "problem/problem.h"
+#include "settings/settings.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
  * one constant matrix, and any number of steps is a power of it. */
 #include "run/expected.h"
 
-#include "base/linalg.h"
-#include "run/gauge.h"
-#include "theory/powers.h"
+#include "math/linalg.h"
+#include "math/powers.h"
+#include "run/errors.h"
 #include "theory/system.h"
 
 #include <string.h>

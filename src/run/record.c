@@ -1,9 +1,9 @@
 #include "run/record.h"
 
-#include "base/elementary.h"
 #include "base/parallel.h"
+#include "math/elementary.h"
+#include "math/statistics.h"
 #include "run/divergence.h"
-#include "run/statistics.h"
 
 enum { NORM, RMSVE, RMSPBE, OVERFLOWED_AT, FIRST_WEIGHT };
 static const double WINDOW_BYTES = 32e6;

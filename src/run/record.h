@@ -2,7 +2,7 @@
 #ifndef TRIAD_RUN_RECORD_H
 #define TRIAD_RUN_RECORD_H
 
-#include "run/gauge.h"
+#include "run/errors.h"
 #include "theory/schedule.h"
 
 /* Where a lane's results go. */

@@ -1,8 +1,8 @@
 /* Where a stable update ends, and why an unstable one does not. */
 #include "theory/verdict.h"
 
-#include "base/frame.h"
-#include "base/spectrum.h"
+#include "math/frame.h"
+#include "math/spectrum.h"
 #include "theory/saddle.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "theory/field.h"
 
-#include "base/elementary.h"
+#include "math/elementary.h"
 
 #include <string.h>
 

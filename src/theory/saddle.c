@@ -1,6 +1,6 @@
 #include "theory/saddle.h"
 
-#include "base/frame.h"
+#include "math/frame.h"
 
 /* How much of each row of h is taken from that of w: 0 if w's own block is 0 already. */
 static double shear_of(const struct system *system)

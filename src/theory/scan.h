@@ -3,7 +3,7 @@
 #define TRIAD_THEORY_SCAN_H
 
 #include "base/scope.h"
-#include "base/settings.h"
+#include "settings/settings.h"
 
 struct sample {
     double value;

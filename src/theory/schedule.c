@@ -1,6 +1,6 @@
 #include "theory/schedule.h"
 
-#include "base/elementary.h"
+#include "math/elementary.h"
 
 struct schedule schedule_of(struct scope *scope, const triad_settings *settings)
 {

@@ -1,6 +1,6 @@
 #include "theory/squares.h"
 
-#include "base/frame.h"
+#include "math/frame.h"
 
 struct squares {
     struct matrix rows;

@@ -1,7 +1,7 @@
 #include "theory/system.h"
 
-#include "base/frame.h"
-#include "base/linalg.h"
+#include "math/frame.h"
+#include "math/linalg.h"
 #include "theory/squares.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "theory/tails.h"
 
-#include "base/frame.h"
+#include "math/frame.h"
 #include "theory/proofs.h"
 
 /* The most that a state's value can be, under weights whose values have a root mean square of 1. */

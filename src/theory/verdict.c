@@ -1,7 +1,7 @@
 #include "theory/verdict.h"
 
-#include "base/linalg.h"
-#include "base/spectrum.h"
+#include "math/linalg.h"
+#include "math/spectrum.h"
 #include "theory/period.h"
 #include "theory/proofs.h"
 #include "theory/saddle.h"

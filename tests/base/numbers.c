@@ -1,6 +1,6 @@
-#include "base/elementary.h"
 #include "base/number.h"
-#include "base/random.h"
+#include "math/elementary.h"
+#include "math/random.h"
 #include "support.h"
 
 TEST(xoshiro_gives_its_published_sequence)

@@ -1,7 +1,7 @@
 /* Reads each input as a command line, split at spaces. */
 #include "cli/options.h"
 #include "fuzz.h"
-#include "study/axis.h"
+#include "search/axis.h"
 
 static void parse(struct scope *scope, const char *line, const triad_problem *problem)
 {

@@ -1,5 +1,5 @@
 /* Traces that overflow, and medians of an even number of runs. */
-#include "run/statistics.h"
+#include "math/statistics.h"
 #include "support.h"
 
 /* Rows whose ratios multiply to far past 1e308, or to 1, and then the given ones. */

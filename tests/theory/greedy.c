@@ -1,7 +1,7 @@
 /* Verdicts that follow the greedy actions. */
 #include "support.h"
 
-#include "base/random.h"
+#include "math/random.h"
 
 enum { MOST_PAIRS = 8, MOST_WEIGHTS = 4 };
 

@@ -1,8 +1,8 @@
 /* Least squares: add up all the data so far as A = Σ z(x − γy)ᵀ, b = Σ rz and C = Σ xxᵀ, and solve. */
 #include "learn/rule.h"
 
-#include "base/frame.h"
-#include "base/linalg.h"
+#include "math/frame.h"
+#include "math/linalg.h"
 
 /* Each sum has n rows of n + 1. The last column of the first holds b, and of the others working space. */
 enum {

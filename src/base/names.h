@@ -1,0 +1,20 @@
+/* A list of names that can be searched in constant time. Start from a zeroed one. */
+#ifndef TRIAD_BASE_NAMES_H
+#define TRIAD_BASE_NAMES_H
+
+#include "base/scope.h"
+
+struct names {
+    const char **at;
+    int count;
+    int *slots; /* a hash table of positions, plus 1 */
+    unsigned slot_count;
+};
+
+/* Returns the position. The name is not copied. */
+int names_add(struct scope *scope, struct names *names, const char *name);
+int names_find_exact(const struct names *names, const char *name);
+/* The exact name, or else the only one that differs just in letter case, or else -1. */
+int names_find(const struct names *names, const char *name);
+
+#endif

@@ -1,0 +1,58 @@
+/* Small dense matrices. The arithmetic here runs in a fixed order, so it gives the same bits everywhere. */
+#ifndef TRIAD_MATH_MATRIX_H
+#define TRIAD_MATH_MATRIX_H
+
+#include "base/scope.h"
+
+struct matrix {
+    int rows, columns;
+    double *entries; /* row after row */
+};
+
+static inline double *matrix_row(struct matrix m, int row)
+{
+    return m.entries + (ptrdiff_t)row * m.columns;
+}
+
+#define ENTRY(m, row, column) (matrix_row(m, row)[column])
+
+struct matrix matrix_new(struct scope *scope, int rows, int columns);
+struct matrix matrix_identity(struct scope *scope, int size);
+/* A copy of part of a matrix. */
+struct matrix matrix_part(struct scope *scope, struct matrix m, int row, int column, int rows, int columns);
+struct matrix matrix_copy(struct scope *scope, struct matrix m);
+/* The absolute values of the entries. */
+struct matrix matrix_sizes(struct scope *scope, struct matrix m);
+void matrix_swap_rows(struct matrix m, int first, int second);
+struct matrix matrix_transpose(struct scope *scope, struct matrix m);
+struct matrix matrix_product(struct scope *scope, struct matrix a, struct matrix b);
+/* a += factor * b, with b's first entry at the given row and column. */
+void matrix_add(struct matrix a, int row, int column, double factor, struct matrix b);
+void matrix_apply(struct matrix m, const double *x, double *result);
+double matrix_norm(struct matrix m);
+/* Replaces B with the X of A X = B. Complete pivoting keeps small rows and columns accurate beside large ones.
+ * A pivot that has cancelled to 0 counts as `least`. */
+void matrix_solve(struct scope *scope, struct matrix a, struct matrix b, double least);
+/* Orthonormal rows with the same span as the rows of m, which are known to a relative error of `noise`. */
+struct matrix matrix_row_basis(struct scope *scope, struct matrix m, double noise);
+
+/* A matrix times 2^exponent, for powers beyond the range of a double. */
+struct scaled {
+    struct matrix m;
+    double exponent;
+};
+
+struct scaled scaled_product(struct scope *scope, struct scaled a, struct scaled b);
+struct scaled scaled_power(struct scope *scope, struct scaled base, long power);
+
+double vector_dot(long n, const double *a, const double *b);
+double vector_norm(long n, const double *x);
+void vector_add(long n, double *x, double factor, const double *y);
+/* Scales x to add up to 1, and returns what it added up to. */
+double vector_normalise(long n, double *x);
+/* Scales x by a power of two so that its largest entry is near 1, and returns the exponent taken out. */
+int vector_rescale(long n, double *x);
+/* x * 2^exponent, for any whole exponent. */
+double times_power_of_two(double x, double exponent);
+
+#endif

@@ -1,0 +1,118 @@
+/* The QR iteration errs by a fixed share of the largest eigenvalue. The inverse of M + shift I has those near the
+ * shift among its largest, so smaller and smaller shifts bring each band of sizes into view in turn. */
+#include "math/spectrum.h"
+
+#include "math/linalg.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Changes m's units by powers of two until each row is about as long as its column, and returns the units. */
+static const double *balance(struct scope *scope, struct matrix m)
+{
+    double *units = NEW(scope, double, m.rows);
+    for (int i = 0; i < m.rows; i++) {
+        units[i] = 1;
+    }
+    bool changed = true;
+    for (int round = 0; changed && round < 100; round++) {
+        changed = false;
+        for (int i = 0; i < m.rows; i++) {
+            double row = 0;
+            double column = 0;
+            for (int j = 0; j < m.rows; j++) {
+                row += fabs(ENTRY(m, i, j));
+                column += fabs(ENTRY(m, j, i));
+            }
+            const int power = isnormal(row) && isnormal(column) ? (ilogb(row) - ilogb(column)) / 2 : 0;
+            const double factor = times_power_of_two(1, power);
+            for (int j = 0; j < m.rows && power; j++) {
+                ENTRY(m, i, j) /= factor;
+                ENTRY(m, j, i) *= factor;
+            }
+            units[i] *= factor;
+            changed |= power != 0;
+        }
+    }
+    return units;
+}
+
+/* The eigenvalues of m, by way of the inverse of m + shift I. */
+static struct matrix values_near(struct scope *scope, struct matrix m, double shift, struct matrix *vectors)
+{
+    const struct matrix shifted = matrix_copy(scope, m);
+    const struct matrix inverse = matrix_identity(scope, m.rows);
+    matrix_add(shifted, 0, 0, shift, inverse);
+    matrix_solve(scope, shifted, inverse, shift);
+    const double *units = balance(scope, inverse);
+    const struct matrix values = linalg_eigenvalues(scope, inverse, vectors);
+    for (int i = 0; i < m.rows; i++) {
+        double *value = matrix_row(values, i);
+        const double size = hypot(value[0], value[1]);
+        value[0] = size > 0 ? value[0] / size / size - shift : INFINITY;
+        value[1] = value[1] != 0 ? -value[1] / size / size : 0;
+        for (int j = 0; vectors && j < 2 * m.rows; j++) {
+            ENTRY(*vectors, i, j) *= units[j / 2];
+        }
+    }
+    return values;
+}
+
+static int largest_first(const void *a, const void *b)
+{
+    const double first = vector_norm(2, a);
+    const double second = vector_norm(2, b);
+    return (first < second) - (first > second);
+}
+
+struct matrix spectrum_values(struct scope *scope, struct matrix m)
+{
+    const int n = m.rows;
+    m = matrix_copy(scope, m);
+    balance(scope, m);
+    const struct matrix values = linalg_eigenvalues(scope, m, NULL);
+    qsort(values.entries, (size_t)n, 2 * sizeof(double), largest_first);
+    double level = matrix_norm(m);
+    for (int known = 0; known < n && level > 1e-250;) {
+        const double size = vector_norm(2, matrix_row(values, known));
+        if (size >= 1e-6 * level) {
+            known++;
+            continue;
+        }
+        level = 0.0137 * fmax(size, 1e-13 * level); /* an odd factor, to miss the eigenvalues themselves */
+        const struct block *mark = scope_mark(scope);
+        const struct matrix finer = values_near(scope, m, level, NULL);
+        qsort(finer.entries, (size_t)n, 2 * sizeof(double), largest_first);
+        for (int i = 2 * known; i < 2 * n; i++) {
+            values.entries[i] = level > 1e-250 ? finer.entries[i] : 0;
+        }
+        scope_release(scope, mark);
+    }
+    return values;
+}
+
+int spectrum_nearest(struct matrix values, const double value[2])
+{
+    int nearest = 0;
+    double least = INFINITY;
+    for (int i = 0; i < values.rows; i++) {
+        const double distance = fabs(ENTRY(values, i, 0) - value[0]) + fabs(ENTRY(values, i, 1) - value[1]);
+        nearest = distance < least ? i : nearest;
+        least = distance < least ? distance : least;
+    }
+    return nearest;
+}
+
+struct matrix spectrum_vector(struct scope *scope, struct matrix m, const double value[2])
+{
+    m = matrix_copy(scope, m);
+    const double *units = balance(scope, m);
+    struct matrix vectors;
+    const struct matrix values = values_near(scope, m, 1.37 * vector_norm(2, value), &vectors);
+    double *vector = matrix_row(vectors, spectrum_nearest(values, value));
+    for (int j = 0; j < 2 * m.rows; j++) {
+        vector[j] *= units[j / 2];
+    }
+    vector_rescale(2L * m.rows, vector);
+    return (struct matrix){m.rows, 2, vector};
+}

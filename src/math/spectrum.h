@@ -1,0 +1,14 @@
+/* Eigenvalues of a matrix whose rows and columns differ vastly in size. The small ones keep their digits. */
+#ifndef TRIAD_MATH_SPECTRUM_H
+#define TRIAD_MATH_SPECTRUM_H
+
+#include "math/matrix.h"
+
+/* One row of real and imaginary part for each eigenvalue, the largest first. */
+struct matrix spectrum_values(struct scope *scope, struct matrix m);
+/* The eigenvector of an eigenvalue that is not 0: one row of real and imaginary part for each entry. */
+struct matrix spectrum_vector(struct scope *scope, struct matrix m, const double value[2]);
+/* The row of `values` that is nearest to `value`. */
+int spectrum_nearest(struct matrix values, const double value[2]);
+
+#endif

@@ -1,0 +1,17 @@
+/* Summaries over runs, always taken in run order. */
+#ifndef TRIAD_MATH_STATISTICS_H
+#define TRIAD_MATH_STATISTICS_H
+
+#include "triad.h"
+
+struct spread {
+    double mean, sd; /* the deviation of one run is NAN */
+};
+
+struct spread spread_of(const double *values, long count);
+/* Order statistics, with NAN counted as +infinity. Reorders the values. */
+triad_band band_of(double *values, long count);
+/* The same for logarithms to base 10. Its median is the logarithm of the numbers' median. */
+triad_band band_of_logs(double *values, long count);
+
+#endif

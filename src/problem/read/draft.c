@@ -1,0 +1,139 @@
+#include "problem/read/draft.h"
+
+#include "base/number.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *draft_text(const struct draft *draft, const struct node *node, const char *what)
+{
+    if (node->kind != SCALAR) {
+        FAIL_ON(draft, node, "%s must be a single value, not a %s; quote text that holds a colon or brackets", what,
+                node->kind == LIST ? "list" : "map");
+    }
+    return node->text;
+}
+
+void draft_check_size(const struct draft *draft, struct place place, double value, const char *what)
+{
+    if (fabs(value) > 1e100) {
+        FAIL_AT(draft, place, "%s is %g, which is past the limit of 1e100; scale it down", what, value);
+    }
+}
+
+double draft_number(const struct draft *draft, const struct node *node, const char *what)
+{
+    double value = 0;
+    if (!number_parse(draft_text(draft, node, what), &value)) {
+        FAIL_ON(draft, node, "for %s, %s", what, number_complaint(draft->scope, node->text));
+    }
+    draft_check_size(draft, place_of(draft, node), value, what);
+    return value;
+}
+
+const char *draft_key(const struct draft *draft, const struct node *map, int entry)
+{
+    const struct node *node = node_key(map, entry);
+    const struct node *value = node_value(map, entry);
+    const char *key = draft_text(draft, node, "a key");
+    const bool bare = value->kind == SCALAR && !*value->text;
+    const struct node *before = entry ? node_value(map, entry - 1) : NULL;
+    double number = 0;
+    if (strstr(key, ":\xc2\xa0")) {
+        FAIL_ON(draft, node, "'%.60s' has a no-break space after its colon; retype it as an ordinary space", key);
+    }
+    if (bare && strchr(key, ':')) {
+        FAIL_ON(draft, node, "'%.60s' has no space after its colon; add one", key);
+    }
+    if (bare && before && before->kind == SCALAR && number_parse(key, &number)) {
+        FAIL_ON(draft, node, "'%.20s,%.20s' looks like a number with a decimal comma; write %.20s.%.20s",
+                before->text, key, before->text, key);
+    }
+    return key;
+}
+
+void draft_fields(const struct draft *draft, const struct node *map, const char *const *keys, int count,
+                  const struct node **values)
+{
+    for (int entry = 0; entry < map->count; entry++) {
+        const char *key = draft_key(draft, map, entry);
+        const int found = name_find(name_equal(key, "behavior") ? "behaviour" : key, keys, count);
+        if (found < 0) {
+            FAIL_ON(draft, node_key(map, entry), "unknown key '%.60s'; %s", key,
+                    name_suggest(draft->scope, key, keys, count));
+        }
+        if (values[found]) {
+            FAIL_ON(draft, node_key(map, entry), "the key '%s' is repeated from line %d; keep one of them",
+                    keys[found], values[found][-1].line);
+        }
+        values[found] = node_value(map, entry);
+    }
+}
+
+int draft_state(const struct draft *draft, struct place place, const char *name)
+{
+    const int state = names_find(&draft->states, name);
+    if (state < 0) {
+        FAIL_AT(draft, place, "'features' has no state '%.60s'; %s%s", name,
+                name_suggest(draft->scope, name, draft->states.at, draft->states.count),
+                strpbrk(name, " ,") ? " Write several states as [a, b]." : "");
+    }
+    return state;
+}
+
+const char *draft_name(const struct draft *draft, struct place place, const char *name)
+{
+    json_t *checked = json_string(name); /* refuses anything but UTF-8 */
+    json_decref(checked);
+    if (!checked) {
+        FAIL_AT(draft, place, "a name here is not UTF-8 text; save the file as CSV UTF-8");
+    }
+    return text_copy(draft->scope, name, strlen(name));
+}
+
+int draft_action(struct draft *draft, struct place place, const char *name)
+{
+    const int action = names_find(&draft->actions, name);
+    return action >= 0 ? action : names_add(draft->scope, &draft->actions, draft_name(draft, place, name));
+}
+
+/* Rows are sorted by action, so a state's choices are too. */
+struct choice *draft_choice(const struct draft *draft, int state, int action)
+{
+    int low = draft->first_choice[state];
+    int high = draft->first_choice[state + 1] - 1;
+    while (low < high) {
+        const int middle = low + (high - low) / 2;
+        if (draft->choices[middle].action < action) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return draft->choices[low].action == action ? &draft->choices[low] : NULL;
+}
+
+const char *draft_path(const struct draft *draft, const struct node *node)
+{
+    if (!draft->folder || !*node->text || strpbrk(node->text, "[{")) {
+        FAIL_ON(draft, node, "expected entries here, one on each indented line, with a space after each colon%s",
+                draft->folder ? "; or the name of a CSV file" : "");
+    }
+    char *path = text_format(draft->scope, "%s%s", *node->text == '/' ? "" : draft->folder, node->text);
+    for (char *slash = path + strlen(path) - strlen(node->text); (slash = strchr(slash, '\\'));) {
+        *slash = '/';
+    }
+    if (access(path, R_OK) != 0) {
+        FAIL_ON(draft, node, "cannot open the CSV file '%.200s': %s; name one beside the problem file", path,
+                strerror(errno));
+    }
+    return path;
+}
+
+bool draft_adds_up(double sum, int terms)
+{
+    /* Each term may be rounded to three decimals. */
+    return fabs(sum - 1) <= fmin(0.0005 * terms, 0.005) + 1e-12;
+}

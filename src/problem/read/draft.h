@@ -1,0 +1,86 @@
+/* A problem while its file is being read, and the checks that its parts share. */
+#ifndef TRIAD_PROBLEM_READ_DRAFT_H
+#define TRIAD_PROBLEM_READ_DRAFT_H
+
+#include "base/names.h"
+#include "problem/problem.h"
+#include "problem/read/tree.h"
+
+struct place {
+    const char *file;
+    long line;
+};
+
+/* A row of features, of a state or of one of its actions. */
+struct feature_row {
+    int state, action; /* the action is -1 for a state's own row */
+    int count;
+    const double *values;
+    const int *numbers; /* the features that the values belong to, or NULL for all in order */
+    struct place place;
+};
+
+/* An action that a state offers. Its rows lie together. */
+struct choice {
+    int action, first_row, rows;
+    double pi, mu;
+};
+
+struct draft {
+    struct scope *scope;
+    const char *file;
+    const char *folder; /* where the CSV files are, or NULL if the problem may name none */
+    struct names states, actions;
+    struct place *state_places;
+
+    struct feature_row *feature_rows;
+    int feature_row_count, feature_count;
+    long feature_entries;
+
+    struct row *rows; /* sorted by state and action once they are read */
+    int *row_lines, row_count;
+    const char *rows_file;
+    struct choice *choices;
+    int *first_choice; /* state s has choices first_choice[s] to first_choice[s + 1] - 1 */
+};
+
+#define FAIL_AT(draft, place, ...) scope_fail_at((draft)->scope, (place).file, (place).line, __VA_ARGS__)
+#define FAIL_ON(draft, node, ...) scope_fail_at((draft)->scope, (draft)->file, (node)->line, __VA_ARGS__)
+
+static inline struct place place_of(const struct draft *draft, const struct node *node)
+{
+    return (struct place){draft->file, node->line};
+}
+
+/* `what` names the value in an error message. */
+const char *draft_text(const struct draft *draft, const struct node *node, const char *what);
+double draft_number(const struct draft *draft, const struct node *node, const char *what);
+void draft_check_size(const struct draft *draft, struct place place, double value, const char *what);
+/* A map's key, after the checks for a missing space or a decimal comma. */
+const char *draft_key(const struct draft *draft, const struct node *map, int entry);
+/* Sorts the entries of a map into `values` by their keys, which must be known and different. */
+void draft_fields(const struct draft *draft, const struct node *map, const char *const *keys, int count,
+                  const struct node **values);
+/* The position of a state's name. */
+int draft_state(const struct draft *draft, struct place place, const char *name);
+/* The position of an action's name, which is added if it is new. No name gives the nameless action. */
+int draft_action(struct draft *draft, struct place place, const char *name);
+/* NULL if the state has no transition with this action. */
+struct choice *draft_choice(const struct draft *draft, int state, int action);
+/* A lasting copy of a name from a CSV file. */
+const char *draft_name(const struct draft *draft, struct place place, const char *name);
+/* The path of a CSV file that the problem names. */
+const char *draft_path(const struct draft *draft, const struct node *node);
+/* Do these probabilities add up to 1, but for rounding? */
+bool draft_adds_up(double sum, int terms);
+
+void draft_read_features(struct draft *draft, const struct node *node);
+void draft_read_transitions(struct draft *draft, const struct node *node);
+/* A NULL node gives the default. */
+void draft_read_policy(struct draft *draft, const struct node *node, enum policy policy);
+/* A weight for each state, adding up to 1. Unless `any_scale`, they must do so in the file. */
+double *draft_read_shares(const struct draft *draft, const struct node *node, const char *what, bool any_scale);
+/* Fills in the table and the features of a problem, and spreads its distributions over pairs for control. */
+void draft_assemble(const struct draft *draft, triad_problem *problem);
+
+#endif

@@ -1,0 +1,212 @@
+/* Reads `transitions`, and groups them by state and action. */
+#include "problem/read/draft.h"
+
+#include "base/csv_reader.h"
+
+/* The states at one end of an entry: a list, one state, or all of them. */
+struct ends {
+    int count;
+    const int *listed; /* NULL for `count` states from `first` */
+    int first;
+};
+
+static int end_at(struct ends ends, int i)
+{
+    return ends.listed ? ends.listed[i] : ends.first + i;
+}
+
+static struct ends named_ends(const struct draft *draft, struct place place, const char *name, bool may_end)
+{
+    if (name_equal(name, "any")) {
+        return (struct ends){.count = draft->states.count};
+    }
+    if (!may_end && name_equal(name, "end")) {
+        FAIL_AT(draft, place,
+                "nothing leads from 'end'; remove this row, and use 'start' for where episodes begin");
+    }
+    return (struct ends){.count = 1, .first = name_equal(name, "end") ? END : draft_state(draft, place, name)};
+}
+
+static struct ends read_ends(const struct draft *draft, const struct node *node, bool may_end)
+{
+    if (node->kind != LIST) {
+        return named_ends(draft, place_of(draft, node), draft_text(draft, node, "a state"), may_end);
+    }
+    int *listed = NEW(draft->scope, int, node->count);
+    for (int i = 0; i < node->count; i++) {
+        const struct node *item = &node->items[i];
+        const struct ends one =
+            named_ends(draft, place_of(draft, item), draft_text(draft, item, "a state"), may_end);
+        if (one.count != 1) {
+            FAIL_ON(draft, item, "'any' cannot stand in a list; write it alone");
+        }
+        listed[i] = one.first;
+    }
+    if (node->count == 0) {
+        FAIL_ON(draft, node, "this list of states is empty; name at least one");
+    }
+    return (struct ends){node->count, listed, 0};
+}
+
+static void add_rows(struct draft *draft, struct place place, struct ends from, struct ends to, struct row row)
+{
+    if (row.probability < 0 || row.probability > 1) {
+        FAIL_AT(draft, place, "the probability %g is out of range; give one from 0 to 1", row.probability);
+    }
+    if ((long)from.count * to.count > MOST_ROWS - draft->row_count) {
+        FAIL_AT(draft, place, "with 'any' and lists expanded, there are more transitions than the limit of %d",
+                MOST_ROWS);
+    }
+    row.probability /= to.count;
+    for (int i = 0; i < from.count && row.probability > 0; i++) {
+        for (int j = 0; j < to.count; j++) {
+            row.from = end_at(from, i);
+            row.to = end_at(to, j);
+            GROW(draft->scope, draft->rows, draft->row_count);
+            GROW(draft->scope, draft->row_lines, draft->row_count);
+            draft->row_lines[draft->row_count] = (int)place.line;
+            draft->rows[draft->row_count++] = row;
+        }
+    }
+}
+
+static void read_entry(struct draft *draft, const struct node *entry)
+{
+    enum { FROM, ACTION, TO, PROBABILITY, REWARD, KEY_COUNT };
+    static const char *const KEYS[] = {"from", "action", "to", "probability", "reward"};
+    const struct node *field[KEY_COUNT] = {0};
+    if (entry->kind == MAP) {
+        draft_fields(draft, entry, KEYS, KEY_COUNT, field);
+    }
+    if (!field[FROM] || !field[TO]) {
+        FAIL_ON(draft, entry, "a transition needs 'from' and 'to', as in '- {from: a, action: go, to: b}'");
+    }
+    const struct place place = place_of(draft, entry);
+    struct row row = {0};
+    row.action = draft_action(draft, place, field[ACTION] ? draft_text(draft, field[ACTION], "an action") : "");
+    row.probability = field[PROBABILITY] ? draft_number(draft, field[PROBABILITY], "the probability") : 1;
+    row.reward = field[REWARD] ? draft_number(draft, field[REWARD], "the reward") : 0;
+    const struct ends from = read_ends(draft, field[FROM], false);
+    add_rows(draft, place, from, read_ends(draft, field[TO], true), row);
+}
+
+static const char FROM_COLUMN[] = "from|idstatefrom";
+static const char TO_COLUMN[] = "to|idstateto";
+
+static bool is_header(struct words row)
+{
+    return sheet_has(row, FROM_COLUMN) && sheet_has(row, TO_COLUMN);
+}
+
+static void read_sheet(struct draft *draft, const char *path)
+{
+    struct sheet *sheet =
+        sheet_open(draft->scope, path, is_header, "the columns from, action, to, probability, reward");
+    const int from = sheet_column(sheet, FROM_COLUMN);
+    const int to = sheet_column(sheet, TO_COLUMN);
+    const int action = sheet_optional_column(sheet, "action|idaction");
+    const int probability = sheet_optional_column(sheet, "probability|prob");
+    const int reward = sheet_optional_column(sheet, "reward");
+    draft->rows_file = path;
+    while (sheet_next(sheet)) {
+        const struct place place = {path, sheet->line};
+        struct row row = {.action = draft_action(draft, place, sheet_cell(sheet, action))};
+        row.probability = *sheet_cell(sheet, probability) ? sheet_number(sheet, probability) : 1;
+        row.reward = *sheet_cell(sheet, reward) ? sheet_number(sheet, reward) : 0;
+        draft_check_size(draft, place, row.reward, "the reward");
+        const struct ends sources = named_ends(draft, place, sheet_cell(sheet, from), false);
+        add_rows(draft, place, sources, named_ends(draft, place, sheet_cell(sheet, to), true), row);
+    }
+}
+
+/* A stable counting sort, by state or by action. */
+static void sort_rows(struct draft *draft, bool by_state)
+{
+    const int keys = by_state ? draft->states.count : draft->actions.count;
+    int *next = NEW(draft->scope, int, keys + 1);
+    struct row *rows = NEW(draft->scope, struct row, draft->row_count);
+    int *lines = NEW(draft->scope, int, draft->row_count);
+    for (int i = 0; i < draft->row_count; i++) {
+        next[(by_state ? draft->rows[i].from : draft->rows[i].action) + 1]++;
+    }
+    for (int key = 0; key < keys; key++) {
+        next[key + 1] += next[key];
+    }
+    for (int i = 0; i < draft->row_count; i++) {
+        const int place = next[by_state ? draft->rows[i].from : draft->rows[i].action]++;
+        rows[place] = draft->rows[i];
+        lines[place] = draft->row_lines[i];
+    }
+    draft->rows = rows;
+    draft->row_lines = lines;
+}
+
+/* The rows of one state and action, from `first`, with their probabilities checked and normalised. */
+static struct choice take_choice(struct draft *draft, int first)
+{
+    struct row *rows = draft->rows + first;
+    struct choice choice = {.action = rows->action, .first_row = first};
+    double sum = 0;
+    while (first + choice.rows < draft->row_count && rows[choice.rows].from == rows->from &&
+           rows[choice.rows].action == rows->action) {
+        sum += rows[choice.rows++].probability;
+    }
+    const char *action = draft->actions.at[choice.action];
+    if (!draft_adds_up(sum, choice.rows)) {
+        const struct place last = {draft->rows_file, draft->row_lines[first + choice.rows - 1]};
+        FAIL_AT(draft, last,
+                "the probabilities from state '%.60s'%s%.60s%s add up to %g, not 1 (its rows begin on line %d); "
+                "change them, and write fractions as 1/3",
+                draft->states.at[rows->from], *action ? " under '" : "", action, *action ? "'" : "", sum,
+                draft->row_lines[first]);
+    }
+    for (int i = 0; i < choice.rows; i++) {
+        rows[i].probability /= sum;
+    }
+    return choice;
+}
+
+static void group_rows(struct draft *draft)
+{
+    sort_rows(draft, false);
+    sort_rows(draft, true);
+    draft->first_choice = NEW(draft->scope, int, draft->states.count + 1);
+    const int nameless = names_find_exact(&draft->actions, "");
+    int count = 0;
+    for (int state = 0, row = 0; state < draft->states.count; state++) {
+        int nameless_row = -1;
+        while (row < draft->row_count && draft->rows[row].from == state) {
+            nameless_row = draft->rows[row].action == nameless ? row : nameless_row;
+            GROW(draft->scope, draft->choices, count);
+            draft->choices[count] = take_choice(draft, row);
+            row += draft->choices[count++].rows;
+        }
+        draft->first_choice[state + 1] = count;
+        const char *name = draft->states.at[state];
+        if (count == draft->first_choice[state]) {
+            FAIL_AT(draft, draft->state_places[state],
+                    "state '%.60s' has no way out; add a transition from it, with 'to: end' if episodes end there",
+                    name);
+        }
+        if (nameless_row >= 0 && count > draft->first_choice[state] + 1) {
+            scope_fail_at(draft->scope, draft->rows_file, draft->row_lines[nameless_row],
+                          "this transition has no action, but others from state '%.60s' have; name its action",
+                          name);
+        }
+    }
+}
+
+void draft_read_transitions(struct draft *draft, const struct node *node)
+{
+    draft->rows_file = draft->file;
+    if (node->kind == MAP) {
+        FAIL_ON(draft, node, "'transitions' must be a list; begin each one with a dash and a space");
+    }
+    if (node->kind == SCALAR) {
+        read_sheet(draft, draft_path(draft, node));
+    }
+    for (int i = 0; node->kind == LIST && i < node->count; i++) {
+        read_entry(draft, &node->items[i]);
+    }
+    group_rows(draft);
+}

@@ -1,0 +1,31 @@
+/* A YAML (or JSON) document as a tree that remembers its lines. Scalars stay text. */
+#ifndef TRIAD_PROBLEM_READ_TREE_H
+#define TRIAD_PROBLEM_READ_TREE_H
+
+#include "base/text.h"
+
+enum { MOST_DEPTH = 32, MOST_NODES = 40000000 };
+
+struct node {
+    enum { SCALAR, LIST, MAP } kind;
+    int line;
+    int count; /* of items in a list, or of entries in a map */
+    union {
+        const char *text;
+        const struct node *items; /* a map's keys and values alternate */
+    };
+};
+
+const struct node *tree_parse(struct scope *scope, const char *file, const char *bytes, size_t length);
+
+static inline const struct node *node_key(const struct node *map, int entry)
+{
+    return &map->items[2L * entry];
+}
+
+static inline const struct node *node_value(const struct node *map, int entry)
+{
+    return &map->items[2L * entry + 1];
+}
+
+#endif

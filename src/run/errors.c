@@ -1,0 +1,219 @@
+#include "run/errors.h"
+
+static const double MOST_PROJECTION_WORK = 3e8;
+
+/* The rows of m, each times the square root of its state's weight. */
+static struct matrix weighted(struct matrix m, const double *weights)
+{
+    for (int s = 0; s < m.rows; s++) {
+        for (int j = 0; j < m.columns; j++) {
+            ENTRY(m, s, j) *= sqrt(weights[s]);
+        }
+    }
+    return m;
+}
+
+/* Rotates the rows until row k begins with k zeros, which keeps the sum of squares and halves its cost.
+ * A small form gets a row for each weight, so that its loops have constant lengths. */
+static struct matrix triangular(struct scope *scope, struct matrix m)
+{
+    const int n = m.columns - 1;
+    const struct matrix rotated = matrix_new(scope, n <= SMALL_SIZE ? n : m.rows, m.columns);
+    matrix_add(rotated, 0, 0, 1, m);
+    for (int k = 0; k < m.rows; k++) {
+        for (int i = k + 1; i < m.rows; i++) {
+            double *upper = matrix_row(rotated, k);
+            double *lower = matrix_row(rotated, i);
+            const double length = vector_norm(2, (double[]){upper[k], lower[k]});
+            const double cosine = upper[k] / length;
+            const double sine = lower[k] / length;
+            for (int j = k; j <= n && sine != 0 && length > 0; j++) {
+                const double kept = cosine * upper[j] + sine * lower[j];
+                lower[j] = cosine * lower[j] - sine * upper[j];
+                upper[j] = kept;
+            }
+        }
+    }
+    return rotated;
+}
+
+static void reduce(struct scope *scope, struct gauge *gauge)
+{
+    const struct model *model = gauge->model;
+    const triad_problem *problem = model->plan.problem;
+    const int n = model->features.count;
+    const struct matrix features = features_matrix(scope, &model->features);
+    const struct matrix value = matrix_new(scope, problem->states, n + 1);
+    const struct matrix bellman = matrix_new(scope, problem->states, n + 1);
+    matrix_add(value, 0, 0, 1, features);
+    matrix_add(value, 0, n, 1, (struct matrix){problem->states, 1, (double *)gauge->truth});
+    matrix_add(bellman, 0, 0, 1, features);
+    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+        const double chance = row_chance(row, model_evaluated(model));
+        ENTRY(bellman, row->from, n) += chance * row->reward;
+        if (row->to != END) {
+            vector_add(n, matrix_row(bellman, row->from), -model->plan.settings.gamma * chance,
+                       matrix_row(features, row->to));
+        }
+    }
+    gauge->value.m = matrix_product(scope, gauge->projection, weighted(value, problem->error_weights));
+    gauge->bellman.m = matrix_product(scope, gauge->projection, weighted(bellman, problem->error_weights));
+    for (int s = 0; s < problem->states; s++) { /* the part of the true values that no weights can fit */
+        double rest = ENTRY(value, s, n);
+        for (int k = 0; k < gauge->projection.rows; k++) {
+            rest -= ENTRY(gauge->projection, k, s) * ENTRY(gauge->value.m, k, n);
+        }
+        gauge->value.floor += rest * rest;
+    }
+    gauge->value.m = triangular(scope, gauge->value.m);
+    gauge->bellman.m = triangular(scope, gauge->bellman.m);
+}
+
+const struct gauge *gauge_new(struct scope *scope, const struct model *model)
+{
+    const struct features *f = &model->features;
+    const bool linear = model->plan.is_linear;
+    struct gauge *gauge = NEW(scope, struct gauge, 1);
+    gauge->model = model;
+    gauge->truth = model_true_values(scope, model);
+    const bool is_table = f->index && features_are_table(scope, f);
+    const double work = (double)f->states * f->count * fmin(f->states, f->count);
+    if (linear && !is_table && work <= MOST_PROJECTION_WORK) {
+        const struct matrix columns = weighted(features_matrix(scope, f), model->plan.problem->error_weights);
+        gauge->projection = matrix_row_basis(scope, matrix_transpose(scope, columns), 0);
+        gauge->is_reduced = !model_is_greedy(model);
+    }
+    gauge->has_bellman = linear && (is_table || gauge->projection.entries) && !model->plan.settings.skip_rmspbe;
+    if (gauge->is_reduced) {
+        reduce(scope, gauge);
+    }
+    return gauge;
+}
+
+long gauge_scratch(const struct gauge *gauge)
+{
+    return gauge->is_reduced ? 0 : 2L * gauge->model->features.states;
+}
+
+INLINE void form_of_size(const struct form *form, int rows, int n, const lanes *w, int count, lanes unit,
+                         lanes *restrict errors)
+{
+    const lanes floor = form->floor * unit * unit;
+    for (int at = 0; at < count; at++, w += n) {
+        lanes squares = floor;
+#pragma GCC unroll 8
+        for (int k = 0; k < rows; k++) {
+            const double *row = form->m.entries + (ptrdiff_t)k * (n + 1);
+            lanes sum = -row[n] * unit;
+            for (int j = k; j < n; j++) {
+                sum += row[j] * w[j];
+            }
+            squares += sum * sum;
+        }
+        errors[at] = lanes_sqrt(squares);
+    }
+}
+
+static void form_at(const struct form *form, const lanes *w, int count, lanes unit, lanes *errors)
+{
+    const int n = form->m.columns - 1;
+    unit = lanes_select(unit < 0x1p-300, lanes_all(0), unit); /* it is lost in rounding, and its square is slow */
+#define SMALL_FORM(size) form_of_size(form, size, size, w, count, unit, errors)
+    if (n <= SMALL_SIZE) {
+        WITH_SMALL_SIZE(n, SMALL_FORM)
+    } else {
+        form_of_size(form, form->m.rows, n, w, count, unit, errors);
+    }
+}
+
+static lanes best_of_pairs(const struct pair *pair, const lanes *values)
+{
+    lanes best = values[pair->first];
+    for (int other = 1; other < pair->count; other++) {
+        best = lanes_max(values[pair->first + other], best);
+    }
+    return best;
+}
+
+lanes gauge_backup(const struct model *model, int state, const lanes *values, lanes unit)
+{
+    const triad_problem *problem = model->plan.problem;
+    const bool greedy = model_is_greedy(model);
+    const bool by_action = greedy && !problem->pairs;
+    const struct row *end = problem->rows + problem->first_row[state + 1];
+    lanes best = lanes_all(-INFINITY);
+    lanes sum = {0};
+    for (const struct row *row = problem->rows + problem->first_row[state]; row < end; row++) {
+        const lanes next = row->to == END             ? lanes_all(0)
+                           : greedy && problem->pairs ? best_of_pairs(&problem->pairs[row->to], values)
+                                                      : values[row->to];
+        const double chance = by_action ? row->probability : row_chance(row, model_evaluated(model));
+        sum += chance * (row->reward * unit + model->plan.settings.gamma * next);
+        if (row + 1 == end || (by_action && row[1].action != row->action)) {
+            best = lanes_max(best, sum);
+            sum = lanes_all(0);
+        }
+    }
+    return best;
+}
+
+static lanes projected_norm(const struct gauge *gauge, const lanes *errors)
+{
+    const int states = gauge->model->features.states;
+    lanes squares = gauge->projection.entries ? lanes_all(0) : dot(states, errors, errors);
+    for (int k = 0; k < gauge->projection.rows; k++) {
+        lanes sum = {0};
+        for (int s = 0; s < states; s++) {
+            sum += ENTRY(gauge->projection, k, s) * errors[s];
+        }
+        squares += sum * sum;
+    }
+    return lanes_sqrt(squares);
+}
+
+static struct errors measure_every_state(const struct gauge *gauge, struct agent *agent, const lanes *w,
+                                         lanes *scratch)
+{
+    const lanes unit = agent->learner.unit;
+    const struct model *model = gauge->model;
+    const double *weight = model->plan.problem->error_weights;
+    const int states = model->features.states;
+    lanes *values = scratch;
+    lanes *errors = scratch + states;
+    lanes squares = {0};
+    approximator_all_values(&model->approximator, w, values, agent->scratch);
+    for (int s = 0; s < states; s++) {
+        const lanes error = values[s] - gauge->truth[s] * unit;
+        squares += weight[s] * error * error;
+    }
+    for (int s = 0; s < states && gauge->has_bellman; s++) {
+        errors[s] = sqrt(weight[s]) * (gauge_backup(model, s, values, unit) - values[s]);
+    }
+    return (struct errors){lanes_sqrt(squares),
+                           gauge->has_bellman ? projected_norm(gauge, errors) : lanes_all(NAN)};
+}
+
+struct errors gauge_measure(const struct gauge *gauge, struct agent *agent, const lanes *w, int count,
+                            lanes *scratch, struct tally *tally)
+{
+    lanes rmsve[RESCALE_EVERY];
+    lanes rmspbe[RESCALE_EVERY];
+    if (gauge->is_reduced) {
+        form_at(&gauge->value, w, count, agent->learner.unit, rmsve);
+    }
+    if (gauge->is_reduced && gauge->has_bellman) {
+        form_at(&gauge->bellman, w, count, agent->learner.unit, rmspbe);
+    }
+    struct tally sum = *tally;
+    struct errors errors = {0};
+    for (int at = 0; at < count; at++) {
+        errors = gauge->is_reduced ? (struct errors){rmsve[at], gauge->has_bellman ? rmspbe[at] : lanes_all(NAN)}
+                                   : measure_every_state(gauge, agent, w + (ptrdiff_t)at * agent->n, scratch);
+        sum.rmsve += errors.rmsve * agent->size;
+        sum.rmspbe += errors.rmspbe * agent->size;
+        sum.peak_rmsve = lanes_max(errors.rmsve * agent->size, sum.peak_rmsve);
+        sum.count++;
+    }
+    *tally = sum;
+    return errors;
+}

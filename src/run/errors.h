@@ -1,0 +1,44 @@
+/* Measures weights: their value error (RMSVE) and projected Bellman error (RMSPBE). */
+#ifndef TRIAD_RUN_ERRORS_H
+#define TRIAD_RUN_ERRORS_H
+
+#include "learn/agent.h"
+
+/* sqrt(|M w - target|^2 + floor), with M upper triangular */
+struct form {
+    struct matrix m; /* with the target as its last column */
+    double floor;
+};
+
+struct gauge {
+    const struct model *model;
+    const double *truth;
+    bool has_bellman;
+    /* For linear features, both errors are short sums of squares. Otherwise every state is evaluated. */
+    bool is_reduced;
+    struct form value, bellman;
+    /* Orthonormal rows that span the weighted features; none if they are a table, which needs no projection. */
+    struct matrix projection;
+};
+
+/* In the agent's scale. NAN where there is no such error. */
+struct errors {
+    lanes rmsve, rmspbe;
+};
+
+/* The errors of one vector of runs, added up over the recorded steps. */
+struct tally {
+    lanes rmsve, rmspbe, peak_rmsve;
+    long count;
+};
+
+const struct gauge *gauge_new(struct scope *scope, const struct model *model);
+/* How many lanes of working space gauge_measure needs. */
+long gauge_scratch(const struct gauge *gauge);
+/* Adds the errors of up to RESCALE_EVERY successive weight vectors to the tally, and returns those of the last. */
+struct errors gauge_measure(const struct gauge *gauge, struct agent *agent, const lanes *w, int count,
+                            lanes *scratch, struct tally *tally);
+/* The expected one-step target of a state, under the evaluated policy or the greedy one. */
+lanes gauge_backup(const struct model *model, int state, const lanes *values, lanes unit);
+
+#endif

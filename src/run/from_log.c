@@ -1,0 +1,193 @@
+/* Applies a rule to a log, in constant memory. The features of the latest rows are kept in a ring,
+ * so that to the agent a log looks like any other problem. */
+#include "math/elementary.h"
+#include "run/divergence.h"
+#include "run/log_reader.h"
+
+struct lesson {
+    struct agent *agent;
+    struct random coins;
+    struct outcome *window; /* the transitions whose n-step returns are still open */
+    long n_step, opened, closed;
+    /* What tells whether it has diverged: the sizes that the log explains, and its latest states. */
+    double initial_value, reward, gamma;
+    struct matrix latest;
+};
+
+enum { LATEST_STATES = 64 };
+
+static void note_sizes(struct lesson *lesson, const struct outcome *outcome)
+{
+    const struct model *model = lesson->agent->model;
+    const int n = model->features.count;
+    const double *x = features_row(&model->features, outcome->from);
+    const double initial = model->plan.is_linear ? vector_dot(n, x, model->initial) : vector_norm(n, x);
+    lesson->initial_value = fmax(lesson->initial_value, fabs(initial));
+    lesson->reward = fmax(lesson->reward, fabs(outcome->reward));
+    lesson->gamma = fmax(lesson->gamma, outcome->gamma);
+    memcpy(matrix_row(lesson->latest, (int)(lesson->opened % LATEST_STATES)), x, (size_t)n * sizeof *x);
+}
+
+/* A log has no true values, so the values of its latest states stand for the error. */
+static bool has_diverged(struct scope *scope, const struct lesson *lesson, const lanes *w)
+{
+    const struct agent *agent = lesson->agent;
+    const struct features latest = {LATEST_STATES, lesson->latest.columns, lesson->latest.columns,
+                                    lesson->latest.entries};
+    struct approximator approximator = agent->model->approximator;
+    approximator.features = &latest;
+    lanes *values = NEW(scope, lanes, LATEST_STATES);
+    approximator_all_values(&approximator, w, values, agent->scratch);
+    const int seen = lesson->opened < LATEST_STATES ? (int)lesson->opened : LATEST_STATES;
+    const double size = sqrt(dot(seen, values, values)[0] / seen) * agent->size[0];
+    const double returns = lesson->reward * fmin(1 / (1 - lesson->gamma), (double)lesson->opened);
+    return agent->diverged_at[0] > 0 || size > DIVERGED_FACTOR * fmax(lesson->initial_value, returns);
+}
+
+/* A log's ratios can overflow a trace, which a sampler's all but never do: their product has a mean of at most 1.
+ * Zero times such a trace is 0, not NaN. So a huge number stands in for it during the step, and whatever that
+ * reaches has overflowed. */
+static void learn_past_overflow(struct agent *agent, const struct transition *transition)
+{
+    const double stand_in = 0x1p960;
+    const double reached = 0x1p300;
+    lanes *memory = agent->learner.trace;
+    bool overflowed = false;
+    for (int i = 0; i < agent->memory; i++) {
+        if (fabs(memory[i][0]) > stand_in) {
+            memory[i] = lanes_all(copysign(stand_in, memory[i][0]));
+            overflowed = true;
+        }
+    }
+    agent_learn(agent, transition, 1, NULL);
+    for (int i = 0; overflowed && i < agent->memory; i++) {
+        memory[i] = fabs(memory[i][0]) > reached ? memory[i] * INFINITY : memory[i];
+    }
+    for (int i = 0; overflowed && i < agent->learned; i++) {
+        agent_stop(agent, lanes_abs(agent->w[i]) > reached);
+    }
+}
+
+/* Updates the oldest open state with the return that the window holds. */
+static void close_oldest(struct lesson *lesson)
+{
+    struct outcome sum = lesson->window[lesson->closed % lesson->n_step];
+    for (long k = ++lesson->closed; k < lesson->opened; k++) {
+        const struct outcome *next = &lesson->window[k % lesson->n_step];
+        sum.reward += sum.gamma * next->reward;
+        sum.gamma *= next->gamma;
+        sum.pi = next->pi == 0 ? 0 : sum.pi * (next->pi / next->mu); /* even if it has overflowed */
+        sum.to = next->to;
+    }
+    sum.coin = random_uniform(&lesson->coins)[0] < 0.5;
+    const struct transition transition = outcome_transition(&sum);
+    learn_past_overflow(lesson->agent, &transition);
+    if (lesson->agent->steps % RESCALE_EVERY == 0) {
+        agent_rescale(lesson->agent, true);
+    }
+}
+
+static void close_down_to(struct lesson *lesson, long open)
+{
+    while (lesson->opened - lesson->closed > open) {
+        close_oldest(lesson);
+    }
+}
+
+static void refuse_what_needs_a_model(struct scope *scope, const struct plan *plan)
+{
+    const triad_settings *s = &plan->settings;
+    const char *option = s->expected                        ? "--expected"
+                         : s->tabular > 0                   ? "--tabular"
+                         : plan->sampler != TRAJECTORY      ? "--sampler"
+                         : !isnan(s->epsilon)               ? "--epsilon"
+                         : plan->rule->traits & TWO_SAMPLES ? "a second sample from each state (use --rule rg)"
+                                                            : NULL;
+    if (option) {
+        scope_fail(scope, "a log has no model of the problem, which is needed for %s", option);
+    }
+    if (plan->monte_carlo) {
+        scope_fail(scope,
+                   "--n-step inf would keep whole episodes in memory; give their greatest length, or --lambda 1");
+    }
+}
+
+static void sum_up(struct scope *scope, const struct lesson *lesson, triad_learned *learned)
+{
+    struct agent *agent = lesson->agent;
+    agent_rescale(agent, true);
+    const lanes *w = agent_weights(scope, agent);
+    double *weights = NEW(scope, double, agent->learned);
+    for (int i = 0; i < agent->learned; i++) {
+        weights[i] = times_power_of_two(i < agent->n ? w[i][0] : agent->w[i][0], agent->exponent[0]);
+    }
+    const double log_norm = lanes_log_scaled(lanes_sqrt(dot(agent->n, w, w)), agent->exponent)[0];
+    *learned = (triad_learned){agent->steps,
+                               agent->n,
+                               weights,
+                               agent->learned > agent_decayed(agent) ? weights + agent->n : NULL,
+                               agent->stopped[0] ? INFINITY : log_norm / LN_10,
+                               has_diverged(scope, lesson, w)};
+}
+
+static void learn(struct scope *scope, const char *path, triad_settings settings)
+{
+    triad_learned *learned = RESULT(scope, triad_learned);
+    settings_fill(&settings);
+    settings.problem = NULL;
+    /* With no model to look at, ABTD takes these chances, which give xi = 2 zeta. */
+    struct model model = {
+        .plan = plan_make(scope, settings), .rewarded = true, .least_chance = 0.5, .most_chance = 1};
+    refuse_what_needs_a_model(scope, &model.plan);
+    const struct log log = log_open(scope, path, &model.plan);
+    const long n_step = (long)model.plan.n_step;
+    const long ring = settings.replay + n_step;
+    const int rows = 2 * (log.actions ? log.actions : 1);
+    if ((double)ring * rows * log.features > MOST_FEATURE_ENTRIES) {
+        scope_fail(scope, "the rows that --replay and --n-step keep are past the limit of %d numbers",
+                   MOST_FEATURE_ENTRIES);
+    }
+    struct pair *pairs = log.actions ? NEW(scope, struct pair, ring * rows) : NULL;
+    double *ones = NEW(scope, double, log.features);
+    for (int i = 0; i < log.features; i++) {
+        ones[i] = 1;
+    }
+    model.features = features_new(scope, (int)ring * rows, log.features, log.features);
+    model.pairs = pairs;
+    model.most_actions = log.actions;
+    model_approximate(scope, &model, ones);
+
+    struct lesson lesson = {agent_of(scope, &model), random_seed(settings.seed, indices_all(0), FOR_EXTRAS),
+                            NEW(scope, struct outcome, n_step), .n_step = n_step,
+                            .latest = matrix_new(scope, LATEST_STATES, log.features)};
+    while (sheet_next(log.sheet)) {
+        const struct outcome outcome = log_read(&log, &model.features, pairs, (int)(lesson.opened % ring) * rows);
+        const bool truncated = log_is_truncated(&log);
+        note_sizes(&lesson, &outcome);
+        lesson.window[lesson.opened++ % n_step] = outcome;
+        close_down_to(&lesson, truncated || outcome.gamma == 0 ? 0 : n_step - 1);
+        if (truncated) { /* a time limit keeps the bootstrap, but the next row starts afresh */
+            agent_forget(lesson.agent);
+        }
+        if (settings.progress && lesson.opened % 4096 == 0 &&
+            !settings.progress(lines_share_read(log.sheet->lines), settings.context)) {
+            scope_fail(scope, "interrupted");
+        }
+    }
+    close_down_to(&lesson, 0);
+    if (lesson.opened == 0) {
+        SHEET_FAIL(log.sheet, "the log has a header but no transitions; add a row for each");
+    }
+    sum_up(scope, &lesson, learned);
+}
+
+const triad_learned *triad_learn(const char *path, triad_settings settings, triad_error *error)
+{
+    struct scope scope = {.error = error};
+    TRY(&scope)
+    {
+        REQUIRE(&scope, path);
+        learn(&scope, path, settings);
+    }
+    return scope_finish(&scope);
+}

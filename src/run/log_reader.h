@@ -1,0 +1,24 @@
+/* Reads recorded transitions from a CSV file. docs/commands.md lists the columns. */
+#ifndef TRIAD_RUN_LOG_READER_H
+#define TRIAD_RUN_LOG_READER_H
+
+#include "base/csv_reader.h"
+#include "theory/field.h"
+
+struct log {
+    struct sheet *sheet;
+    int features;
+    int actions;  /* 0 in a log of states */
+    int **x, **y; /* the feature columns, for each action */
+    int *next_pi;
+    int reward, gamma, pi, mu, ended, truncated, action, next_action; /* columns, or -1 */
+    double discount;                                                  /* in place of the gamma column, or NAN */
+};
+
+struct log log_open(struct scope *scope, const char *path, const struct plan *plan);
+/* Reads the current row. Its features go to the rows of `features` from `first`: one for this state and one for
+ * the next, or one for each of their actions. In that case `pairs` gets the same rows. */
+struct outcome log_read(const struct log *log, const struct features *features, struct pair *pairs, int first);
+bool log_is_truncated(const struct log *log);
+
+#endif

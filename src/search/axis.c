@@ -1,0 +1,84 @@
+#include "search/axis.h"
+
+#include "base/number.h"
+
+#include <string.h>
+
+/* Terms of first + k * step, or with a base, powers of the base to those exponents. */
+struct range {
+    const char *base;
+    double first, step, count;
+};
+
+static double parse_end(struct scope *scope, const char *text, const char *whole, const char **base)
+{
+    const struct words parts = text_split(scope, text, '^');
+    double value = 0;
+    *base = parts.count == 2 ? parts.at[0] : NULL;
+    if (!number_parse(*base ? parts.at[1] : text, &value)) {
+        scope_fail(scope, "--vary: in the range '%.60s', %s", whole, number_complaint(scope, text));
+    }
+    return value;
+}
+
+/* FIRST..LAST or FIRST..LAST:STEP */
+static struct range parse_range(struct scope *scope, const struct setting *setting, const char *text)
+{
+    const char *dots = strstr(text, "..");
+    const struct words rest = text_split(scope, dots + 2, ':');
+    const char *last_base = NULL;
+    struct range range = {0};
+    range.first = parse_end(scope, text_trim(text_copy(scope, text, (size_t)(dots - text))), text, &range.base);
+    const double span = parse_end(scope, rest.at[0], text, &last_base) - range.first;
+    const bool whole = range.base || setting->kind == COUNT || strcmp(setting->name, "n-step") == 0;
+    range.step = whole || span == 0 ? 1 : fabs(span) / 10;
+    if (dots[2] == '.' || rest.count > 2 ||
+        (rest.count == 2 && !(number_parse(rest.at[1], &range.step) && range.step > 0)) ||
+        !range.base != !last_base || (last_base && strcmp(range.base, last_base) != 0)) {
+        scope_fail(scope, "--vary: '%.60s' is not a range; write it like 0..1, 0..1:0.25 or 2^-7..2^0", text);
+    }
+    range.count = floor(fabs(span) / range.step + 1e-9) + 1;
+    range.step = span < 0 ? -range.step : range.step;
+    return range;
+}
+
+static char *range_term(struct scope *scope, struct range range, long k)
+{
+    /* Twelve digits make the third step of 0.1 the 0.3 that was meant. */
+    const double exact = range.first + (double)k * range.step;
+    const double term = fabs(exact) < 1e-9 * fabs(range.step) ? 0 : exact;
+    return range.base ? text_format(scope, "%s^%.12g", range.base, term)
+                      : text_format(scope, "%.*g", term == floor(term) ? 17 : 12, term);
+}
+
+static void add_value(struct scope *scope, struct axis *axis, char *value)
+{
+    triad_settings checked = settings_standard();
+    setting_parse(scope, &checked, axis->setting, value, NULL, 0);
+    GROW(scope, axis->values.at, axis->values.count);
+    axis->values.at[axis->values.count++] = value;
+}
+
+struct axis axis_parse(struct scope *scope, const char *text)
+{
+    const struct words sides = text_split(scope, text, '=');
+    if (sides.count != 2 || !*sides.at[1]) {
+        scope_misuse(scope,
+                     "--vary: '%.60s' is not SETTING=VALUES; write it like alpha=2^-7..2^0 or lambda=0,0.5,0.9",
+                     text);
+    }
+    struct axis axis = {.setting = setting_find(scope, sides.at[0] + strspn(sides.at[0], "-"), NULL, 0)};
+    /* Weights and layers have commas of their own. */
+    const bool has_commas = strcmp(axis.setting->name, "weights") == 0 || strchr(sides.at[1], ';');
+    const struct words items = text_split(scope, sides.at[1], has_commas ? ';' : ',');
+    for (int i = 0; i < items.count; i++) {
+        const bool is_range = strstr(items.at[i], "..") && axis.setting->kind != TEXT;
+        const struct range range =
+            is_range ? parse_range(scope, axis.setting, items.at[i]) : (struct range){.count = 1};
+        axis.count += range.count;
+        for (long k = 0; axis.count <= MOST_SWEEP_POINTS && k < (long)range.count; k++) {
+            add_value(scope, &axis, is_range ? range_term(scope, range, k) : items.at[i]);
+        }
+    }
+    return axis;
+}

@@ -1,0 +1,31 @@
+/* The small problems that a hunt searches: two actions with certain outcomes, whole-number features and
+ * probabilities that are simple fractions. */
+#ifndef TRIAD_SEARCH_CANDIDATE_H
+#define TRIAD_SEARCH_CANDIDATE_H
+
+#include "base/text.h"
+
+enum { CANDIDATE_STATES = 5, CANDIDATE_FEATURES = 3 };
+
+struct candidate {
+    int states, features;
+    double gamma;
+    struct candidate_state {
+        int features[CANDIDATE_FEATURES];
+        int next[2]; /* under the target's action, and under the other */
+        int odds;    /* the behaviour takes the target's action once in this many times */
+    } state[CANDIDATE_STATES];
+};
+
+struct candidate candidate_draw(long seed, long index);
+/* Applies simplification number `k`, the boldest first. False if it does not apply. */
+bool candidate_simplify(struct candidate *candidate, int k);
+enum {
+    SIMPLIFICATIONS =
+        CANDIDATE_STATES * CANDIDATE_STATES + CANDIDATE_FEATURES + 2 + CANDIDATE_STATES * CANDIDATE_FEATURES
+};
+void candidate_write(const struct candidate *candidate, struct text *file);
+/* The largest squared length of a feature row. */
+double candidate_size(const struct candidate *candidate);
+
+#endif
