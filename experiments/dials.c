@@ -35,7 +35,7 @@ int main(int argc, char **argv)
     s.steps = 40000;
     const triad_analysis *analysis = triad_study_analyze(study, s, TRIAD_THRESHOLDS);
     triad_figure *figure = triad_figure_add(
-        study, "dials", 3, "On the star each ingredient has a threshold, beyond which the weights grow");
+        study, "dials", 3, "On the star each ingredient can be turned down until the expected update is stable");
     triad_figure_caption(
         figure, "Each dial removes one ingredient from left to right; the dials are ours. Points are the mean "
                 "growth rate of sampled rollouts over "

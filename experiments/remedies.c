@@ -132,7 +132,7 @@ int main(int argc, char **argv)
                       "the expected update of %d is stable on Baird's star, and of %d on θ → 2θ.",
                       star.rules, star.stable, pair.stable);
     triad_study_claim(study, star.stable_yet_lost > 0,
-                      "That is no promise about sampled runs: on the star, noise makes a typical run blow up under "
+                      "That is no promise about sampled runs: on the star, noise makes a typical run blow up with "
                       "%d of the stable rules.",
                       star.stable_yet_lost);
     change_settings(study);

@@ -51,7 +51,7 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "On the star each ingredient has a threshold, beyond which the weights grow" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "On the star each ingredient can be turned down until the expected update is stable" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
 
     # The key
     set arrow from screen 0.2788, 1 - 409.2 / height rto screen 0.0380, 0 nohead lt 21

@@ -51,8 +51,8 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "Baird's counterexample with a network: 7 of the eight" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
-    set label "cells stay bounded; 1 is undecided" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
+    set label "Baird's counterexample with a network: only in the cell with" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "all three ingredients do some runs diverge" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
     set arrow from screen 0.2250, 1 - 655.6 / height rto screen 0.0380, 0 nohead lt 1

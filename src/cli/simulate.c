@@ -28,7 +28,7 @@ void command_run(struct session *session)
     if (session->plots) {
         say_plot(session, curve);
     }
-    conclude(session, words_outcome(session->scope, curve));
+    conclude(session, words_outcome(session->scope, curve, conclusion));
     const bool has_spread = curve->runs > 1;
     triad_table *table = triad_table_add(
         study, "summary", triad_study_text(study, "The runs after %ld steps.", end->step),

@@ -40,13 +40,18 @@ triad_cause find_cause(const struct finding *finding)
     mean.expected = true;
     const struct fate fate = plan->settings.expected ? finding->fate : fate_with(mean, 1);
     const triad_fate of_mean = fate.outcome;
-    /* The expected run may chatter for ever, but it has stayed near for longer than sampled runs took to leave. */
-    if (of_mean == TRIAD_BOUNDED ||
-        (of_mean == TRIAD_UNKNOWN && !fate.strays && fate.steps >= 4 * finding->fate.steps && fate.steps > 0)) {
+    if (of_mean == TRIAD_BOUNDED) {
         return TRIAD_NOISE;
     }
-    if (verdict != TRIAD_STABLE && fate_with(slow, 2).outcome == TRIAD_UNBOUNDED) {
+    if (!(plan->rule->uses & USES_ALPHA)) {
+        return of_mean == TRIAD_UNBOUNDED ? TRIAD_DRIFT : TRIAD_NO_CAUSE;
+    }
+    const bool is_small = plan->alpha * largest_gain(model) < 0.1 && !multiplies_ratios(model);
+    if (verdict != TRIAD_STABLE && (is_small || fate_with(slow, 2).outcome == TRIAD_UNBOUNDED)) {
         return TRIAD_DRIFT;
+    }
+    if (of_mean == TRIAD_UNKNOWN && fate.steps > 0 && !fate.strays && !is_small) {
+        return TRIAD_NOISE; /* the expected run may chatter for ever, but it stays near */
     }
     const bool overshoots = plan->alpha * largest_gain(model) > 2;
     if (of_mean == TRIAD_UNBOUNDED || overshoots) {

@@ -14,9 +14,60 @@ const char *cause_name(triad_cause cause)
     return NAMES[cause];
 }
 
-static bool have_blown_up(const triad_curve *runs)
+static bool have_diverged(const triad_curve *runs)
 {
-    return runs && runs->final.log10_rmsve.median > log10(runs->diverged_error) + 4;
+    return runs && 4 * runs->final.diverged_runs >= 3 * runs->runs;
+}
+
+/* Does the expected update stray as far by then, on its way to its limit? */
+static bool is_detour(struct scope *scope, const struct finding *finding, const triad_curve *runs)
+{
+    const triad_analysis *a = finding->analysis;
+    triad_settings mean = runs->settings;
+    if (!a || a->verdict != TRIAD_STABLE || a->growth >= 0) {
+        return false;
+    }
+    if (mean.expected) {
+        return true;
+    }
+    mean.expected = true;
+    mean.given = 0;
+    mean.checkpoints = 0;
+    mean.steps = finding->model->plan.maximises && mean.steps > 100000 ? 100000 : mean.steps;
+    const triad_curve *expected = triad_run(mean, &(triad_error){0});
+    return expected && ((const triad_curve *)scope_adopt(scope, expected))->final.log10_rmsve.median >
+                           runs->final.log10_rmsve.median - 1;
+}
+
+/* The caller's own runs may be far longer than a trial. */
+static void weigh_runs(struct scope *scope, struct finding *finding, const triad_curve *runs)
+{
+    if (!have_diverged(runs) || finding->fate.outcome == TRIAD_UNBOUNDED) {
+        return;
+    }
+    finding->has_strayed = true;
+    if (!finding->fate.exact && !is_detour(scope, finding, runs)) {
+        const bool is_plain = runs->final.log10_rmsve.median > log10(runs->diverged_error) + 2;
+        finding->fate = (struct fate){is_plain ? TRIAD_UNBOUNDED : TRIAD_UNKNOWN};
+    }
+}
+
+/* A run stays for good in the first closed class that it enters, so the typical run is the likeliest class's. */
+static const struct model *typical_model(struct scope *scope, const struct model *model)
+{
+    const bool *likeliest = likeliest_class(scope, model);
+    if (!likeliest) {
+        return model;
+    }
+    triad_problem *problem = COPY(scope, triad_problem, model->plan.problem, 1);
+    problem->visits = problem->start = problem->error_weights = NEW(scope, double, problem->states);
+    for (int s = 0; s < problem->states; s++) {
+        problem->visits[s] = likeliest[s] ? model->share[s] : 0;
+    }
+    vector_normalise(problem->states, problem->visits);
+    triad_settings settings = model->plan.settings;
+    settings.problem = problem;
+    return model_of(scope, settings);
 }
 
 static void conclude(struct scope *scope, triad_settings settings, const triad_analysis *analysis,
@@ -27,17 +78,16 @@ static void conclude(struct scope *scope, triad_settings settings, const triad_a
     work->error = scope->error;
     TRY(work)
     {
-        struct finding finding = {model_of(work, settings)};
-        const struct model *model = finding.model;
-        finding.analysis = analysis ? analysis : quick_analysis(work, model, settings);
+        const struct model *given = model_of(work, settings);
+        const struct model *model = typical_model(work, given);
+        struct finding finding = {
+            model, analysis && model == given ? analysis : quick_analysis(work, model, model->plan.settings)};
         /* Whoever waited for a large analysis can wait for runs to match. */
         const double effort = finding.analysis && !is_quick_to_analyze(model) ? 10 : 1;
         finding.fate = fate_of(work, model, finding.analysis, effort);
-        if (!finding.fate.exact && have_blown_up(runs)) {
-            finding.fate = (struct fate){TRIAD_UNBOUNDED};
-        }
+        weigh_runs(work, &finding, runs);
         finding.cause = finding.fate.outcome == TRIAD_UNBOUNDED ? find_cause(&finding) : TRIAD_NO_CAUSE;
-        const struct words notes = find_notes(work, model);
+        const struct words notes = find_notes(work, given);
         *conclusion =
             (triad_conclusion){finding.fate.outcome, finding.cause, finding.fate.exact, .note_count = notes.count};
         word_finding(work, &finding, conclusion);

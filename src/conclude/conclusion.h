@@ -19,6 +19,7 @@ struct finding {
     const triad_analysis *analysis; /* may be NULL */
     struct fate fate;
     triad_cause cause;
+    bool has_strayed; /* most of the caller's own runs count as diverged */
 };
 
 triad_cause find_cause(const struct finding *finding);
@@ -26,6 +27,8 @@ triad_cause find_cause(const struct finding *finding);
 double gentle_alpha(const struct model *model);
 /* Fills in the label, the clause and the text. */
 void word_finding(struct scope *scope, const struct finding *finding, triad_conclusion *conclusion);
+/* If trajectories end up in different closed classes of states: the members of the likeliest. Else NULL. */
+const bool *likeliest_class(struct scope *scope, const struct model *model);
 struct words find_notes(struct scope *scope, const struct model *model);
 
 #endif

@@ -73,8 +73,10 @@ static triad_fate confirm_bounds(struct trial *t, long steps, double far)
     while ((t->steps < steps || has_strayed) && trial_go_on(t)) {
         has_strayed |= count_strays(t, far + 1) > 0;
     }
+    /* Calm runs may be on a detour with the expected update. */
+    const double allowed = t->model->plan.rule->fit || change_since(t, t->halfway).sd > 1 ? 0 : 2;
     return count_strays(t, far + CLEAR) >= NEARLY_ALL && !t->model->plan.rule->fit ? TRIAD_UNBOUNDED
-           : count_strays(t, far + 2) > TRIAL_RUNS - NEARLY_ALL                    ? TRIAD_UNKNOWN
+           : count_strays(t, far + allowed) > TRIAL_RUNS - NEARLY_ALL              ? TRIAD_UNKNOWN
                                                                                    : TRIAD_BOUNDED;
 }
 
@@ -92,7 +94,7 @@ static triad_fate weigh_rate(struct trial *t, double rate, double effort)
         late = change_since(t, t->halfway);
         whole = change_since(t, t->first);
         if ((sign * whole.mean > fmax(CLEAR, whole.doubt) && (rate < 0 || late.mean > late.doubt)) ||
-            (t->steps >= 4096 &&
+            (t->steps >= 4096 && !multiplies_ratios(t->model) &&
              fabs(late.mean - foreseen) + late.doubt + late.sd * late.sd < fabs(foreseen) / 2)) {
             return as_expected;
         }
@@ -120,6 +122,20 @@ static triad_fate weigh_rate(struct trial *t, double rate, double effort)
     return is_noisy && rate > 0 && whole.mean < -1.5 * CLEAR && outruns ? TRIAD_BOUNDED : TRIAD_UNKNOWN;
 }
 
+/* Products of ratios can have a mean that runs all but never see, so that a small step only delays a blow-up.
+ * If the trial was too short for its step size, a larger one must bear it out. */
+static bool holds_with_larger_step(const struct trial *t, double rate, double effort)
+{
+    const struct plan *plan = &t->model->plan;
+    const double larger = 1e4 / (plan->alpha * largest_gain(t->model) * (double)t->steps);
+    if (!multiplies_ratios(t->model) || larger < 2 || plan->rule->fit || change_since(t, t->first).mean < -CLEAR) {
+        return true;
+    }
+    struct model *bolder = COPY(t->scope, struct model, t->model, 1);
+    bolder->plan.alpha *= larger;
+    return weigh_rate(trial_new(t->scope, bolder, NUDGED, effort), rate * larger, effort) == TRIAD_BOUNDED;
+}
+
 /* For an update that is one linear map. `far` is the size at which a run has diverged. */
 static struct fate linear_fate(struct scope *scope, const struct model *model, double growth, double far,
                                double effort)
@@ -129,6 +145,10 @@ static struct fate linear_fate(struct scope *scope, const struct model *model, d
     struct fate fate = {growth > 0 ? TRIAD_UNBOUNDED : TRIAD_BOUNDED, expected};
     if (!expected) {
         fate = (struct fate){weigh_rate(nudged, growth / LN_10, effort), .steps = nudged->steps};
+        if (fate.outcome == TRIAD_BOUNDED && growth < 0 &&
+            !holds_with_larger_step(nudged, growth / LN_10, effort)) {
+            fate.outcome = TRIAD_UNKNOWN;
+        }
     }
     if (fate.outcome == TRIAD_UNKNOWN || (expected && growth < 0)) {
         return fate;
@@ -177,41 +197,51 @@ static bool holds_on(struct scope *scope, const struct model *model, const doubl
 }
 
 /* For any other update, the runs are watched until they blow up or settle. A verdict helps to read them. */
-static triad_fate watch(struct trial *t, const triad_analysis *analysis, double far, double effort)
+static bool blows_up(struct trial *t, triad_verdict verdict, double far)
 {
-    const triad_verdict verdict = analysis ? analysis->verdict : TRIAD_NO_VERDICT;
     const int nearly_all = t->runs > 1 ? NEARLY_ALL : 1;
     while (trial_go_on(t)) {
         if (count_strays(t, far + (verdict == TRIAD_STABLE ? OVERWHELMING : 2 * CLEAR)) >= nearly_all &&
             trial_median(t, t->now) > trial_median(t, t->halfway)) {
-            return TRIAD_UNBOUNDED;
+            return true;
         }
+    }
+    const struct change late = change_since(t, t->halfway);
+    const double beyond = verdict == TRIAD_STABLE ? CLEAR : verdict == TRIAD_MARGINAL ? 0 : 1;
+    return t->steps > 0 && late.mean > fmax(late.doubt, 0.1) && count_strays(t, far + beyond) >= nearly_all;
+}
+
+static triad_fate watch(struct trial *t, const triad_analysis *analysis, double far, double effort)
+{
+    const struct plan *plan = &t->model->plan;
+    const triad_verdict verdict = analysis ? analysis->verdict : TRIAD_NO_VERDICT;
+    const double gain = plan->alpha * largest_gain(t->model);
+    const bool shrinks = verdict == TRIAD_STABLE && analysis->growth < 0;
+    if (shrinks && plan->settings.expected && gain < 0.15) {
+        return TRIAD_BOUNDED; /* the verdict has followed this very path */
+    }
+    if (blows_up(t, verdict, far)) {
+        return TRIAD_UNBOUNDED;
     }
     if (t->steps < 512) {
         return TRIAD_UNKNOWN;
     }
     const struct change late = change_since(t, t->halfway);
-    const double size = trial_median(t, t->now);
-    if (late.mean > fmax(late.doubt, 0.1) &&
-        count_strays(t, far + (verdict == TRIAD_STABLE ? CLEAR : 1)) >= nearly_all) {
-        return TRIAD_UNBOUNDED;
-    }
-    const bool is_calm = late.sd < 0.1;
     if (verdict == TRIAD_DIVERGES) {
-        return is_calm && (late.mean > late.doubt || analysis->growth * (double)t->steps < 1) ? TRIAD_UNBOUNDED
-                                                                                              : TRIAD_UNKNOWN;
+        const bool follows =
+            late.sd < 0.1 && gain < 0.15 && (late.mean > late.doubt || analysis->growth * (double)t->steps < 1);
+        return follows ? TRIAD_UNBOUNDED : TRIAD_UNKNOWN;
     }
     const int strays = count_strays(t, far);
+    const double size = trial_median(t, t->now);
     const bool has_vanished = size < trial_median(t, t->first) - CLEAR / 2 && trial_median(t, t->halfway) >= size;
-    const struct plan *plan = &t->model->plan;
-    const bool has_had_time =
-        plan->alpha * largest_gain(t->model) * (double)t->steps > (plan->is_linear ? 1000 : 100);
     /* A linear rule's slow fall can hide a slower rise. */
-    const bool has_settled = has_had_time && (plan->is_linear ? fabs(late.mean) : late.mean) <= late.doubt + 1e-3;
+    const bool has_settled = !strays && gain * (double)t->steps > (plan->is_linear ? 1000 : 100) &&
+                             (plan->is_linear ? fabs(late.mean) : late.mean) <= late.doubt + 1e-3;
     /* Noisy runs that are still on their way out may never reach the limit that the expected update does. */
-    const bool is_under_way = t->runs > 1 && late.mean > late.doubt && plan->alpha * largest_gain(t->model) > 0.003;
-    const bool converges = verdict == TRIAD_STABLE && analysis->growth * (double)t->steps < (is_under_way ? -3 : 0);
-    if (strays > t->runs - nearly_all || !(converges || has_vanished || (!strays && has_settled))) {
+    const bool is_under_way = t->runs > 1 && late.mean > late.doubt && gain > 0.003;
+    const bool converges = shrinks && (!is_under_way || analysis->growth * (double)t->steps < -3);
+    if (strays > t->runs * (TRIAL_RUNS - NEARLY_ALL) / TRIAL_RUNS || !(converges || has_vanished || has_settled)) {
         return TRIAD_UNKNOWN;
     }
     const bool is_safe = t->runs == 1 || late.sd < 0.03 || !(*t->agents)->rescales ||

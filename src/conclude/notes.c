@@ -83,6 +83,61 @@ static const char *unvisited_note(struct scope *scope, const struct model *model
                                 count == 1 ? "it" : "them", is_stated ? "" : if_sinks_ended(scope, model));
 }
 
+const bool *likeliest_class(struct scope *scope, const struct model *model)
+{
+    enum { MOST_CLASSES = 16 };
+    const struct plan *plan = &model->plan;
+    const int states = plan->problem->states;
+    if (plan->sampler != TRAJECTORY || plan->settings.expected || !isnan(plan->settings.epsilon)) {
+        return NULL;
+    }
+    const struct chain chain = problem_chain(scope, plan->problem, BEHAVIOUR, 1);
+    double *left = COPY(scope, double, model->share, states);
+    const bool *likeliest = NULL;
+    double most = 0;
+    for (int s = 0; s < states; s++) {
+        if (left[s] > 0 && chain.ending[s] > 0) {
+            return NULL; /* episodes end, and every one starts afresh */
+        }
+    }
+    int classes = 0;
+    for (int root = 0; root < states && classes < MOST_CLASSES; root++) {
+        if (left[root] == 0) {
+            continue;
+        }
+        bool *members = NEW(scope, bool, states);
+        double share = 0;
+        members[root] = true;
+        chain_mark_ancestors(scope, &chain, members);
+        for (int s = 0; s < states; s++) {
+            members[s] &= left[s] > 0;
+            share += members[s] ? left[s] : 0;
+            left[s] = members[s] ? 0 : left[s];
+        }
+        likeliest = share > most ? members : likeliest;
+        most = fmax(most, share);
+        classes++;
+    }
+    return classes > 1 ? likeliest : NULL;
+}
+
+static const char *classes_note(struct scope *scope, const struct model *model)
+{
+    const bool *likeliest = likeliest_class(scope, model);
+    double share = 0;
+    for (int s = 0; likeliest && s < model->features.states; s++) {
+        share += likeliest[s] ? model->share[s] : 0;
+    }
+    return !likeliest
+               ? NULL
+               : text_format(
+                     scope,
+                     "Each run ends up in one of several closed sets of states, and never sees the others. The "
+                     "expected update averages over them, so it describes no single run. The conclusion is "
+                     "for the %.3g%% of runs that end up among %s.",
+                     100 * share, names_of(scope, model->plan.problem, likeliest, &(int){0}));
+}
+
 /* The chance that the behaviour takes n actions in a row that the target might take too. */
 static double chance_of_return(struct scope *scope, const struct model *model)
 {
@@ -186,8 +241,8 @@ static const char *target_note(struct scope *scope, const struct model *model)
 
 struct words find_notes(struct scope *scope, const struct model *model)
 {
-    const char *const found[] = {unvisited_note(scope, model), target_note(scope, model),
-                                 sampler_note(scope, model)};
+    const char *const found[] = {unvisited_note(scope, model), classes_note(scope, model),
+                                 target_note(scope, model), sampler_note(scope, model)};
     struct words notes = {0, NEW(scope, char *, TRIAD_COUNT(found))};
     for (int i = 0; i < TRIAD_COUNT(found); i++) {
         notes.at[notes.count] = (char *)found[i];

@@ -84,18 +84,20 @@ static const char *noise_text(struct scope *scope, const struct finding *f)
     const bool by_ratios = multiplies_ratios(model);
     triad_settings rollouts = plan->settings;
     rollouts.sampler = "rollout";
-    return text_format(
-        scope, "The weights blow up%s: %s.%s",
-        f->analysis && f->analysis->verdict == TRIAD_STABLE ? ", although the expected update is stable"
-                                                            : " through sampling noise",
-        by_ratios         ? (plan->remembers ? "the importance ratios make the traces too noisy"
-                                             : "the importance ratios make the returns too noisy")
-        : plan->rule->fit ? "its estimates from samples are too noisy"
-        : plan->alpha * largest_gain(model) > 2
-            ? "single samples overshoot, and their noise outweighs the pull back"
-            : "the noise of single samples outweighs the pull back",
-        by_ratios && fate_with(rollouts, 1).outcome == TRIAD_BOUNDED ? " With --sampler rollout they stay bounded."
-                                                                     : smaller_step(scope, model));
+    const char *cure = by_ratios && fate_with(rollouts, 1).outcome == TRIAD_BOUNDED
+                           ? " With --sampler rollout they stay bounded."
+                           : smaller_step(scope, model);
+    const char *why = plan->rule->fit                ? "its estimates from samples are too noisy"
+                      : by_ratios && plan->remembers ? "the importance ratios make the traces too noisy"
+                      : by_ratios                    ? "the importance ratios make the returns too noisy"
+                      : plan->alpha * largest_gain(model) > 2
+                          ? "single samples overshoot, and their noise outweighs the pull back"
+                          : "the noise of single samples outweighs the pull back";
+    return text_format(scope, "The weights blow up%s: %s.%s",
+                       f->analysis && f->analysis->verdict == TRIAD_STABLE
+                           ? ", although the expected update is stable"
+                           : " through sampling noise",
+                       why, *cure || !by_ratios ? cure : " A smaller step may only delay it.");
 }
 
 static const char *limit_text(struct scope *scope, const struct finding *f)
@@ -147,6 +149,9 @@ static const char *bounded_text(struct scope *scope, const struct finding *f)
                                : "The weights stay bounded. They scatter around the expected update, which %s.",
                            limit_text(scope, f));
     }
+    if (!f->fate.exact && plan->settings.expected) {
+        return "The weights stay bounded, as far as the expected update was followed.";
+    }
     return f->fate.exact ? "The weights stay bounded, because no update can overshoot its target."
                          : text_format(scope, "The weights stay bounded, as far as %ld steps of trial runs show.",
                                        f->fate.steps);
@@ -155,16 +160,23 @@ static const char *bounded_text(struct scope *scope, const struct finding *f)
 static const char *unknown_text(struct scope *scope, const struct finding *f)
 {
     const triad_analysis *a = f->analysis;
-    if (f->fate.strays && f->fate.strays < TRIAL_RUNS && !f->model->plan.settings.expected) {
+    if (f->has_strayed) {
+        return "These runs have strayed far, but whether they go on growing is unknown. A longer run may show.";
+    }
+    if (f->fate.strays && !f->model->plan.settings.expected) {
         return text_format(
             scope,
-            "Whether a typical run stays bounded is unknown: after %ld steps %d of %d trial runs had diverged, and "
-            "the others had not.",
+            "Whether a typical run stays bounded is unknown: after %ld steps %d of %d trial runs had diverged.",
             f->fate.steps, f->fate.strays, TRIAL_RUNS);
+    }
+    if (a && a->verdict == TRIAD_STABLE && a->growth < 0 && multiplies_ratios(f->model)) {
+        return "Whether the weights stay bounded is unknown. The expected update is stable, but products of "
+               "importance "
+               "ratios can make runs blow up slowly, and trial runs do not rule that out.";
     }
     const char *theory = !a || !a->verdict              ? "no theorem applies"
                          : a->verdict == TRIAD_MARGINAL ? "the expected update is on the edge of stability"
-                         : a->verdict == TRIAD_DIVERGES ? "the expected update diverges with a small step"
+                         : a->verdict == TRIAD_DIVERGES ? "the expected update diverges"
                          : a->growth > 0                ? "the expected update overshoots"
                                                         : "the expected update is stable";
     if (!a && !plan_lacks_verdict(&f->model->plan) && !is_quick_to_analyze(f->model)) {

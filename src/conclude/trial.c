@@ -3,10 +3,11 @@
 #include "base/parallel.h"
 #include "math/elementary.h"
 #include "math/statistics.h"
+#include "run/divergence.h"
 #include "run/expected.h"
 
 enum { TRIAL_SEED = 20180, FIRST_STEPS = 64 };
-static const double NANOSECONDS = 3e7, MOST_QUICK_STEPS = 0x1p44;
+static const double NANOSECONDS = 3e7;
 
 /* Each lane gets a direction of its own. */
 static void draw_direction(const struct approximator *a, struct random *random, lanes *w)
@@ -82,7 +83,8 @@ struct trial *trial_new(struct scope *scope, const struct model *model, enum sta
         COPY(scope, struct model, start == AS_GIVEN ? model : nudged(scope, model, start == SCATTERED), 1);
     triad_settings *settings = &own->plan.settings;
     settings->seed = TRIAL_SEED;
-    settings->steps = 1L << 20; /* this sizes a replay buffer, and decides whether a matrix pays */
+    /* A small expected update is a matrix, whose powers reach any number of steps. */
+    settings->steps = settings->expected && is_quick_to_analyze(own) ? 1L << 44 : 1L << 20;
     struct trial *t = NEW(scope, struct trial, 1);
     *t = (struct trial){scope, own, .runs = settings->expected ? 1 : TRIAL_RUNS,
                         .values = NEW(scope, lanes, own->features.states)};
@@ -129,7 +131,7 @@ bool trial_go_on(struct trial *t)
 {
     const long steps = t->steps ? 2 * t->steps : FIRST_STEPS;
     const bool is_quick = t->expected && expected_is_quick(t->expected);
-    if ((double)steps > (is_quick ? MOST_QUICK_STEPS : (double)t->most_steps)) {
+    if (steps > (is_quick ? t->model->plan.settings.steps : t->most_steps)) {
         return false;
     }
     if (!parallel_report(&(struct watch){0}, &t->model->plan.settings, 1)) {

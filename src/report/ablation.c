@@ -6,6 +6,8 @@
 #include "report/words.h"
 #include "search/ablation.h"
 
+#include <string.h>
+
 enum { CELLS = 8 };
 
 /* Too few steps would show the slow cells half-way, where they can look like divergence. */
@@ -63,6 +65,13 @@ void ablation_simulate(triad_study *study, triad_cell_result *cells)
     }
 }
 
+static const char *cells_text(int count)
+{
+    static const char *const COUNTS[] = {"no cell",    "one cell",  "two cells",   "three cells",    "four cells",
+                                         "five cells", "six cells", "seven cells", "all eight cells"};
+    return COUNTS[count];
+}
+
 const char *ablation_finding(triad_study *study, const triad_cell_result *cells)
 {
     static const char *const THROUGH[] = {[TRIAD_NO_CAUSE] = "for no clear reason",
@@ -77,11 +86,17 @@ const char *ablation_finding(triad_study *study, const triad_cell_result *cells)
     struct text rest = text_new(&study->scope);
     for (int cause = TRIAD_COUNT(THROUGH) - 1; cause >= 0; cause--) {
         if (cause != TRIAD_DRIFT && blown[cause]) {
-            text_add(&rest, "; %d blow%s up %s", blown[cause], blown[cause] > 1 ? "" : "s", THROUGH[cause]);
+            text_add(&rest, "; %s %s up %s", cells_text(blown[cause]), blown[cause] > 1 ? "blow" : "blows",
+                     THROUGH[cause]);
         }
     }
+    if (unknown == 1 && !rest.length && !blown[TRIAD_DRIFT] && cells->conclusion->outcome == TRIAD_UNKNOWN &&
+        strcmp(cells->conclusion->label, "unknown") != 0) {
+        return triad_study_text(study, "only in the cell with all three ingredients do %s",
+                                cells->conclusion->label);
+    }
     if (unknown) {
-        text_add(&rest, "; %d %s undecided", unknown, unknown > 1 ? "are" : "is");
+        text_add(&rest, "; %s %s undecided", cells_text(unknown), unknown > 1 ? "are" : "is");
     }
     const int drifting = blown[TRIAD_DRIFT];
     const char *does = !rest.length ? "diverge" : "drift";
@@ -89,9 +104,10 @@ const char *ablation_finding(triad_study *study, const triad_cell_result *cells)
     const char *which = drifting == 0 ? "none of the eight cells"
                         : drifting == 1 && cells->conclusion->cause == TRIAD_DRIFT
                             ? "only the cell with all three ingredients"
-                            : triad_study_text(study, "%d of the eight cells", drifting);
+                            : triad_study_text(study, "%s", cells_text(drifting));
     return unknown && !drifting && !blown[TRIAD_NOISE] && !blown[TRIAD_STEP_SIZE] && !blown[TRIAD_NO_CAUSE]
-               ? triad_study_text(study, "%d of the eight cells stay bounded%s", CELLS - unknown, rest.chars)
+               ? triad_study_text(study, "%s %s bounded%s", cells_text(CELLS - unknown),
+                                  CELLS - unknown > 1 ? "stay" : "stays", rest.chars)
                : triad_study_text(study, "%s %s%s%s%s", which,
                                   !unknown       ? ""
                                   : drifting > 1 ? "are seen to "

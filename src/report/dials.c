@@ -16,7 +16,7 @@ static const char *with_warning(struct scope *scope, const triad_threshold *t)
 static const char *step_assumed(const triad_analysis *a, bool has_period)
 {
     if (a->per_period) {
-        return "at this step size";
+        return "at these settings";
     }
     return has_period ? "with a small step (for the target period, with this step)" : "with a small step";
 }
@@ -40,10 +40,16 @@ const char *words_thresholds(struct scope *scope, const triad_analysis *a)
     }
     struct text text = text_new(scope);
     if (helps.length) {
-        text_add(&text, stable ? "It stays stable while %s." : "Stable if %s.", helps.chars);
+        text_add(&text,
+                 stable ? (a->growth > 0 ? "A small step is stable while %s." : "It stays stable while %s.")
+                        : "Stable if %s.",
+                 helps.chars);
     }
     if (idle.length) {
-        text_join(&text, " ", stable ? "It is stable at every value of %s." : "For %s, no value helps.",
+        text_join(&text, " ",
+                  stable ? (a->growth > 0 ? "A small step is stable at every value of %s."
+                                          : "It is stable at every value of %s.")
+                         : "For %s, no value helps.",
                   idle.chars);
     }
     if (text.length) {

@@ -50,7 +50,7 @@ void run_report(triad_study *study, triad_settings settings, const triad_curve *
     for (int i = 0; i < conclusion->note_count; i++) {
         triad_figure_caption(figure, "%s", escape(&study->scope, PLAIN, conclusion->notes[i]));
     }
-    triad_figure_caption(figure, "%s %s", words_outcome(&study->scope, curve), conclusion->text);
+    triad_figure_caption(figure, "%s %s", words_outcome(&study->scope, curve, conclusion), conclusion->text);
     triad_figure *detail = triad_figure_add(study, "weights", 2, "%s",
                                             titled(study, settings, "the weights and the projected Bellman error"));
     if (curve->weights <= TRIAD_TRACKED) {

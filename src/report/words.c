@@ -214,14 +214,13 @@ const char *words_verdict(struct scope *scope, const triad_analysis *a, const tr
         return text_format(scope, "It overshoots, %s. A small enough step would cure that.",
                            pace_text(scope, "doubling", a->growth));
     }
-    const char *stable =
-        conclusion->outcome == TRIAD_BOUNDED ? "Stable" : "Without the noise of sampling it converges";
+    const char *stable = conclusion->outcome == TRIAD_BOUNDED ? "Stable" : "By itself it converges";
     return !isnormal(a->growth) ? text_format(scope, "%s.", stable)
                                 : text_format(scope, "%s: the slowest part of the error %s.", stable,
                                               pace_text(scope, "halves", a->growth));
 }
 
-const char *words_outcome(struct scope *scope, const triad_curve *curve)
+const char *words_outcome(struct scope *scope, const triad_curve *curve, const triad_conclusion *conclusion)
 {
     const triad_checkpoint *end = &curve->final;
     struct text text = text_new(scope);
@@ -234,6 +233,9 @@ const char *words_outcome(struct scope *scope, const triad_curve *curve)
                                 ? "The run has"
                                 : text_format(scope, "%ld of %ld runs have", end->diverged_runs, curve->runs);
         text_add(&text, " %s diverged, which here means a value error above %.4g.", which, curve->diverged_error);
+        if (conclusion->outcome == TRIAD_BOUNDED && 2 * end->diverged_runs > curve->runs) {
+            text_add(&text, " That is a detour, from which a longer run comes back.");
+        }
     }
     return text.chars;
 }

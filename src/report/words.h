@@ -17,6 +17,6 @@ const char *words_verdict(struct scope *scope, const triad_analysis *analysis, c
 /* "Stable if γ < 0.882353, or ..." */
 const char *words_thresholds(struct scope *scope, const triad_analysis *analysis);
 /* What became of the runs. */
-const char *words_outcome(struct scope *scope, const triad_curve *curve);
+const char *words_outcome(struct scope *scope, const triad_curve *curve, const triad_conclusion *conclusion);
 
 #endif

@@ -6,8 +6,11 @@
 /* Where the verdict changes between a sample and the next. Within a hair of the dial's lower end, it is the end. */
 static double edge_after(const struct scan *scan, const struct sample *sample)
 {
-    return sample_is_stable(sample) || (!scan->is_whole && sample->value == 0) ? sample->value
-                                                                               : sample->next->value;
+    const bool is_hair =
+        scan->first->verdict == TRIAD_MARGINAL && sample->verdict == TRIAD_MARGINAL && sample->value < 1e-9;
+    return sample_is_stable(sample)                             ? sample->value
+           : !scan->is_whole && (sample->value == 0 || is_hair) ? 0
+                                                                : sample->next->value;
 }
 
 /* Is the first verdict from this sample on one that is not stable? */
@@ -188,8 +191,7 @@ const char *ranges_warning(const struct scan *scan, double critical)
     for (const struct sample *sample = scan->first; sample && always; sample = sample->next) {
         always = !sample_is_stable(sample) || is_useless(worth_at(scan, sample->value));
     }
-    return text_format(scan->scope, "%s: at %.10g the value error is %.4g, against %.4g for zero weights",
-                       always ? "the values are useless at every stable value tried"
-                              : "the values are useless near the threshold",
-                       near, worth.limit, worth.zero);
+    return text_format(scan->scope,
+                       "the values are useless %s: at %.10g their error is %.4g, and zero weights' is %.4g",
+                       always ? "throughout" : "near the threshold", near, worth.limit, worth.zero);
 }
