@@ -54,9 +54,9 @@ void assert_within(double actual, double expected, double tolerance, const char 
 
 triad_settings with(triad_settings settings, const char *options)
 {
-    const struct words words = text_split(scope, options, ' ');
+    const struct strings words = text_split(scope, options, ' ');
     for (int i = 0; i < words.count && *words.at[i]; i++) {
-        const struct words sides = text_split(scope, words.at[i], '=');
+        const struct strings sides = text_split(scope, words.at[i], '=');
         triad_set(&settings, sides.at[0], sides.count > 1 ? sides.at[1] : NULL, no_error);
     }
     scope_check(scope, no_error);

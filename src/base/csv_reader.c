@@ -10,7 +10,7 @@
 
 enum { MOST_TITLE_ROWS = 100, LONGEST_ROW = 1 << 22, LONGEST_NUMBER = 128 };
 
-struct sheet_reader {
+struct parsing {
     long lines_read;
     struct csv_parser parser;
     struct text cells; /* the row so far, each cell ended by a zero byte */
@@ -21,7 +21,7 @@ struct sheet_reader {
 
 static void on_cell(void *chars, size_t length, void *context)
 {
-    struct sheet_reader *reader = context;
+    struct parsing *reader = context;
     text_put(&reader->cells, length ? chars : "", length);
     text_put(&reader->cells, "", 1);
     reader->cell_count++;
@@ -30,7 +30,7 @@ static void on_cell(void *chars, size_t length, void *context)
 static void on_row(int terminator, void *context)
 {
     (void)terminator;
-    ((struct sheet_reader *)context)->complete = true;
+    ((struct parsing *)context)->complete = true;
 }
 
 static void free_parser(void *parser)
@@ -43,68 +43,69 @@ static int is_blank(unsigned char c)
     return c == ' ';
 }
 
-static void begin_row(struct sheet_reader *reader)
+static void begin_row(struct parsing *reader)
 {
     reader->cells.length = 0;
     reader->cell_count = 0;
     reader->complete = false;
 }
 
-static bool feed(struct sheet_reader *reader, const struct text *line)
+static bool feed(struct parsing *reader, const struct text *line)
 {
     return csv_parse(&reader->parser, line->chars, line->length, on_cell, on_row, reader) == line->length &&
            csv_parse(&reader->parser, "\n", 1, on_cell, on_row, reader) == 1;
 }
 
-/* Points sheet->row at the cells, without the empty ones at the end. */
-static void end_row(struct sheet *sheet)
+/* Points csv->row at the cells, without the empty ones at the end. */
+static void end_row(struct csv_reader *csv)
 {
-    struct sheet_reader *reader = sheet->reader;
+    struct parsing *reader = csv->reader;
     if (reader->cell_count > reader->room) {
         reader->room = 2 * reader->cell_count;
-        sheet->row.at = NEW(sheet->scope, char *, reader->room);
+        csv->row.at = NEW(csv->scope, char *, reader->room);
     }
-    sheet->row.count = 0;
+    csv->row.count = 0;
     char *cell = reader->cells.chars;
     for (int i = 0; i < reader->cell_count; i++) {
         char *next = cell + strlen(cell) + 1;
-        sheet->row.at[i] = text_trim(cell);
-        sheet->row.count = *sheet->row.at[i] ? i + 1 : sheet->row.count;
+        csv->row.at[i] = text_trim(cell);
+        csv->row.count = *csv->row.at[i] ? i + 1 : csv->row.count;
         cell = next;
     }
 }
 
-static bool split_as(struct sheet *sheet, const struct text *line, char separator)
+static bool split_as(struct csv_reader *csv, const struct text *line, char separator)
 {
-    struct csv_parser *parser = &sheet->reader->parser;
+    struct csv_parser *parser = &csv->reader->parser;
     csv_free(parser);
     csv_init(parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
     csv_set_space_func(parser, is_blank);
     csv_set_delim(parser, (unsigned char)separator);
-    begin_row(sheet->reader);
-    const bool whole = feed(sheet->reader, line) && sheet->reader->complete;
-    end_row(sheet);
+    begin_row(csv->reader);
+    const bool whole = feed(csv->reader, line) && csv->reader->complete;
+    end_row(csv);
     return whole;
 }
 
-struct sheet *sheet_open(struct scope *scope, const char *path, bool (*is_header)(struct words), const char *wanted)
+struct csv_reader *csv_open(struct scope *scope, const char *path, bool (*is_header)(struct strings),
+                            const char *wanted)
 {
-    struct sheet *sheet = NEW(scope, struct sheet, 1);
-    struct sheet_reader *reader = NEW(scope, struct sheet_reader, 1);
-    *sheet = (struct sheet){.scope = scope, .path = path, .reader = reader};
-    sheet->lines = lines_open(scope, path);
+    struct csv_reader *csv = NEW(scope, struct csv_reader, 1);
+    struct parsing *reader = NEW(scope, struct parsing, 1);
+    *csv = (struct csv_reader){.scope = scope, .path = path, .reader = reader};
+    csv->lines = lines_open(scope, path);
     reader->cells = text_new(scope);
     scope_own(scope, &reader->parser, free_parser);
 
-    for (const struct text *line; reader->lines_read < MOST_TITLE_ROWS && (line = lines_next(sheet->lines));) {
-        sheet->line = ++reader->lines_read;
+    for (const struct text *line; reader->lines_read < MOST_TITLE_ROWS && (line = lines_next(csv->lines));) {
+        csv->line = ++reader->lines_read;
         for (const char *separator = "\t;|,"; *separator; separator++) {
-            if (split_as(sheet, line, *separator) && sheet->row.count > 1 && is_header(sheet->row)) {
-                sheet->header = (struct words){sheet->row.count, NEW(scope, char *, sheet->row.count)};
-                for (int i = 0; i < sheet->row.count; i++) {
-                    sheet->header.at[i] = text_format(scope, "%s", sheet->row.at[i]);
+            if (split_as(csv, line, *separator) && csv->row.count > 1 && is_header(csv->row)) {
+                csv->header = (struct strings){csv->row.count, NEW(scope, char *, csv->row.count)};
+                for (int i = 0; i < csv->row.count; i++) {
+                    csv->header.at[i] = text_format(scope, "%s", csv->row.at[i]);
                 }
-                return sheet;
+                return csv;
             }
         }
     }
@@ -112,48 +113,48 @@ struct sheet *sheet_open(struct scope *scope, const char *path, bool (*is_header
                   wanted);
 }
 
-static bool read_row(struct sheet *sheet)
+static bool read_row(struct csv_reader *csv)
 {
-    struct sheet_reader *reader = sheet->reader;
+    struct parsing *reader = csv->reader;
     begin_row(reader);
-    sheet->line = reader->lines_read + 1;
+    csv->line = reader->lines_read + 1;
     for (size_t length = 0; !reader->complete;) {
-        const struct text *line = lines_next(sheet->lines);
+        const struct text *line = lines_next(csv->lines);
         if (!line && length == 0) {
             return false;
         }
         reader->lines_read++;
         length += line ? line->length + 1 : 0;
         if (!line || length > LONGEST_ROW || !feed(reader, line)) {
-            SHEET_FAIL(sheet, "a quotation mark is unclosed or misplaced; quote a whole cell, and double any "
-                              "quotation mark inside it");
+            CSV_FAIL(csv, "a quotation mark is unclosed or misplaced; quote a whole cell, and double any "
+                          "quotation mark inside it");
         }
     }
-    end_row(sheet);
+    end_row(csv);
     return true;
 }
 
-static bool repeats_header(const struct sheet *sheet)
+static bool repeats_header(const struct csv_reader *csv)
 {
-    bool same = sheet->row.count == sheet->header.count && !sheet_is_number(sheet->header.at[1]);
-    for (int i = 0; same && i < sheet->row.count; i++) {
-        same = strcmp(sheet->row.at[i], sheet->header.at[i]) == 0;
+    bool same = csv->row.count == csv->header.count && !csv_is_number(csv->header.at[1]);
+    for (int i = 0; same && i < csv->row.count; i++) {
+        same = strcmp(csv->row.at[i], csv->header.at[i]) == 0;
     }
     return same;
 }
 
-bool sheet_next(struct sheet *sheet)
+bool csv_next(struct csv_reader *csv)
 {
-    while (read_row(sheet)) {
-        const bool comment = sheet->row.count == 1 && sheet->row.at[0][0] == '#';
-        if (sheet->row.count == 0 || comment || repeats_header(sheet)) {
+    while (read_row(csv)) {
+        const bool comment = csv->row.count == 1 && csv->row.at[0][0] == '#';
+        if (csv->row.count == 0 || comment || repeats_header(csv)) {
             continue;
         }
-        if (sheet->row.count > sheet->header.count && sheet_is_number(sheet->row.at[sheet->header.count])) {
-            SHEET_FAIL(sheet,
-                       "this row has %d cells but the header has %d; if a number has a decimal comma, write a "
-                       "point or separate the cells with semicolons",
-                       sheet->row.count, sheet->header.count);
+        if (csv->row.count > csv->header.count && csv_is_number(csv->row.at[csv->header.count])) {
+            CSV_FAIL(csv,
+                     "this row has %d cells but the header has %d; if a number has a decimal comma, write a "
+                     "point or separate the cells with semicolons",
+                     csv->row.count, csv->header.count);
         }
         return true;
     }
@@ -174,7 +175,7 @@ static bool is_one_of(const char *cell, const char *names)
     return false;
 }
 
-bool sheet_has(struct words row, const char *names)
+bool csv_has(struct strings row, const char *names)
 {
     for (int i = 0; i < row.count; i++) {
         if (is_one_of(row.at[i], names)) {
@@ -184,13 +185,13 @@ bool sheet_has(struct words row, const char *names)
     return false;
 }
 
-int sheet_column(const struct sheet *sheet, const char *names)
+int csv_column(const struct csv_reader *csv, const char *names)
 {
     int found = -1;
-    for (int i = 0; i < sheet->header.count; i++) {
-        if (is_one_of(sheet->header.at[i], names)) {
+    for (int i = 0; i < csv->header.count; i++) {
+        if (is_one_of(csv->header.at[i], names)) {
             if (found >= 0) {
-                SHEET_FAIL(sheet, "the column '%s' is there twice; remove one", sheet->header.at[i]);
+                CSV_FAIL(csv, "the column '%s' is there twice; remove one", csv->header.at[i]);
             }
             found = i;
         }
@@ -198,14 +199,14 @@ int sheet_column(const struct sheet *sheet, const char *names)
     return found;
 }
 
-int sheet_optional_column(const struct sheet *sheet, const char *names)
+int csv_optional_column(const struct csv_reader *csv, const char *names)
 {
-    const int found = sheet_column(sheet, names);
-    const char *name = text_split(sheet->scope, names, '|').at[0];
-    for (int i = 0; found < 0 && i < sheet->header.count; i++) {
-        if (name_resembles(sheet->header.at[i], name)) {
-            SHEET_FAIL(sheet, "the column '%.60s' would be ignored; did you mean '%s'? If not, rename it",
-                       sheet->header.at[i], name);
+    const int found = csv_column(csv, names);
+    const char *name = text_split(csv->scope, names, '|').at[0];
+    for (int i = 0; found < 0 && i < csv->header.count; i++) {
+        if (name_resembles(csv->header.at[i], name)) {
+            CSV_FAIL(csv, "the column '%.60s' would be ignored; did you mean '%s'? If not, rename it",
+                     csv->header.at[i], name);
         }
     }
     return found;
@@ -225,23 +226,23 @@ static long number_after(const char *name, const char *prefix)
     return end && !*end && !runs_on ? number : -1;
 }
 
-int sheet_numbered_columns(const struct sheet *sheet, const char *prefix, int **columns)
+int csv_numbered_columns(const struct csv_reader *csv, const char *prefix, int **columns)
 {
     int count = 0;
     int first = 1;
-    for (int i = 0; i < sheet->header.count; i++) {
-        const long number = number_after(sheet->header.at[i], prefix);
+    for (int i = 0; i < csv->header.count; i++) {
+        const long number = number_after(csv->header.at[i], prefix);
         count += number >= 0;
         first = number == 0 ? 0 : first;
     }
-    *columns = NEW(sheet->scope, int, count);
-    bool *taken = NEW(sheet->scope, bool, count);
-    for (int i = 0; i < sheet->header.count; i++) {
-        const long place = number_after(sheet->header.at[i], prefix) - first;
+    *columns = NEW(csv->scope, int, count);
+    bool *taken = NEW(csv->scope, bool, count);
+    for (int i = 0; i < csv->header.count; i++) {
+        const long place = number_after(csv->header.at[i], prefix) - first;
         if (place >= count || (place >= 0 && taken[place])) {
-            SHEET_FAIL(sheet, "the columns %s%d to %s%d must each be there once, but there is %s '%.60s'", prefix,
-                       first, prefix, first + count - 1, place < count ? "a second" : "a gap before",
-                       sheet->header.at[i]);
+            CSV_FAIL(csv, "the columns %s%d to %s%d must each be there once, but there is %s '%.60s'", prefix,
+                     first, prefix, first + count - 1, place < count ? "a second" : "a gap before",
+                     csv->header.at[i]);
         }
         if (place >= 0) {
             taken[place] = true;
@@ -251,9 +252,9 @@ int sheet_numbered_columns(const struct sheet *sheet, const char *prefix, int **
     return count;
 }
 
-const char *sheet_cell(const struct sheet *sheet, int column)
+const char *csv_cell(const struct csv_reader *csv, int column)
 {
-    return column >= 0 && column < sheet->row.count ? sheet->row.at[column] : "";
+    return column >= 0 && column < csv->row.count ? csv->row.at[column] : "";
 }
 
 static bool parse_with_comma(const char *cell, double *value)
@@ -266,7 +267,7 @@ static bool parse_with_comma(const char *cell, double *value)
     return comma && number_parse(copy, value);
 }
 
-bool sheet_is_number(const char *cell)
+bool csv_is_number(const char *cell)
 {
     double value = 0;
     return number_parse(cell, &value) || parse_with_comma(cell, &value);
@@ -280,24 +281,24 @@ static bool could_be_thousands(const char *cell, char mark)
     return *cell != '0' && digits >= 1 && digits <= 3 && cell[digits] == mark && strlen(cell + digits) == 4;
 }
 
-double sheet_number(struct sheet *sheet, int column)
+double csv_read_number(struct csv_reader *csv, int column)
 {
-    struct sheet_reader *reader = sheet->reader;
-    const char *cell = sheet_cell(sheet, column);
+    struct parsing *reader = csv->reader;
+    const char *cell = csv_cell(csv, column);
     const unsigned char separator = csv_get_delim(&reader->parser);
     double value = 0;
     if (number_parse(cell, &value)) {
-        reader->point_line = separator != ',' && strchr(cell, '.') ? sheet->line : reader->point_line;
+        reader->point_line = separator != ',' && strchr(cell, '.') ? csv->line : reader->point_line;
     } else if (parse_with_comma(cell, &value) && (separator != ',' || !could_be_thousands(cell, ','))) {
-        reader->comma_line = sheet->line;
+        reader->comma_line = csv->line;
     } else {
-        SHEET_FAIL(sheet, "in column '%.60s', %s", sheet->header.at[column], number_complaint(sheet->scope, cell));
+        CSV_FAIL(csv, "in column '%.60s', %s", csv->header.at[column], number_complaint(csv->scope, cell));
     }
     if (reader->point_line && reader->comma_line) {
-        SHEET_FAIL(sheet,
-                   "a number on line %ld has a point and one on line %ld a comma, so one of them may separate "
-                   "thousands; use one decimal mark, and no thousands separator",
-                   reader->point_line, reader->comma_line);
+        CSV_FAIL(csv,
+                 "a number on line %ld has a point and one on line %ld a comma, so one of them may separate "
+                 "thousands; use one decimal mark, and no thousands separator",
+                 reader->point_line, reader->comma_line);
     }
     return value;
 }

@@ -66,9 +66,9 @@ char *text_copy(struct scope *scope, const char *chars, size_t length)
     return memcpy(NEW(scope, char, length + 1), chars, length);
 }
 
-struct words text_split(struct scope *scope, const char *text, char separator)
+struct strings text_split(struct scope *scope, const char *text, char separator)
 {
-    struct words words = {0};
+    struct strings words = {0};
     for (char *part = text_copy(scope, text, strlen(text)), *next = NULL; part; part = next) {
         next = strchr(part, separator);
         if (next) {

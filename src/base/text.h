@@ -31,13 +31,13 @@ char *text_copy(struct scope *scope, const char *chars, size_t length);
         va_end(arguments);                                                                                         \
     } while (0)
 
-struct words {
+struct strings {
     int count;
     char **at;
 };
 
 /* Splits at each separator, and trims the parts. */
-struct words text_split(struct scope *scope, const char *text, char separator);
+struct strings text_split(struct scope *scope, const char *text, char separator);
 /* Removes spaces, the no-break kind too, from both ends, in place. */
 char *text_trim(char *text);
 /* The whole of a file, ended by a zero byte. Fails beyond `limit` bytes. */

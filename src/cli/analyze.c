@@ -39,7 +39,7 @@ static void say_pushes(struct session *session, const triad_analysis *a)
         const char *cells[] = {push->from, push->action, push->to,
                                text_format(session->scope, "%+.4g", push->push)};
         if (i < SHOWN || (i + 1 == a->push_count && push->push < 0)) {
-            table_add_cells(table, (struct words){TRIAD_COUNT(cells), (char **)cells});
+            table_add_cells(table, (struct strings){TRIAD_COUNT(cells), (char **)cells});
         }
     }
     say(session, "Each transition pushes them outwards (+) or back (-). The strongest of %d:", a->push_count);

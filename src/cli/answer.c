@@ -50,7 +50,7 @@ void say_table(struct session *session, const triad_table *table)
         const int width = text_width(table->rows[cell / columns].at[cell % columns]);
         widths[cell % columns] = width > widths[cell % columns] ? width : widths[cell % columns];
     }
-    for (const struct words *row = table->rows; row < table->rows + table->count; row++) {
+    for (const struct strings *row = table->rows; row < table->rows + table->count; row++) {
         int owed = 2;
         for (int i = 0; i < columns; i++) {
             if (*row->at[i]) {

@@ -7,7 +7,7 @@
 void command_list(struct session *session)
 {
     struct scope *scope = session->scope;
-    const struct words names = builtin_names(scope);
+    const struct strings names = builtin_names(scope);
     json_t *problems = json_array();
     json_t *rules = json_array();
     json_object_update_new(session->json, json_pack("{s:o,s:o}", "problems", problems, "rules", rules));
@@ -17,7 +17,7 @@ void command_list(struct session *session)
         const triad_problem *problem = triad_study_problem(session->study, names.at[i]).problem;
         const char *cells[] = {names.at[i], problem->title,
                                problem->source ? cite_name(scope, problem->source) : "ours"};
-        table_add_cells(table, (struct words){TRIAD_COUNT(cells), (char **)cells});
+        table_add_cells(table, (struct strings){TRIAD_COUNT(cells), (char **)cells});
         json_array_append_new(problems, json_pack("{s:s,s:s,s:s?}", "name", names.at[i], "title", problem->title,
                                                   "source", problem->source));
     }
@@ -31,7 +31,7 @@ void command_list(struct session *session)
         const char *cells[] = {rule.name, rule.title ? rule.title : "",
                                rule.source ? cite_name(scope, rule.source) : "",
                                rule.equation ? rule.equation : ""};
-        table_add_cells(table, (struct words){TRIAD_COUNT(cells), (char **)cells});
+        table_add_cells(table, (struct strings){TRIAD_COUNT(cells), (char **)cells});
         json_array_append_new(rules,
                               json_pack("{s:s,s:s?,s:s?,s:s?,s:b}", "name", rule.name, "title", rule.title,
                                         "equation", rule.equation, "source", rule.source, "control", rule.control));

@@ -56,7 +56,7 @@ static long whole_number(struct scope *scope, const char *option, const char *te
 
 static void set_shard(struct scope *scope, triad_grid *grid, const char *value)
 {
-    const struct words parts = text_split(scope, value, '/');
+    const struct strings parts = text_split(scope, value, '/');
     grid->shard = whole_number(scope, "shard", parts.at[0]);
     grid->shards = parts.count == 2 ? whole_number(scope, "shard", parts.at[1]) : 0;
     if (grid->shards == 0) {

@@ -87,7 +87,7 @@ static void conclude(struct scope *scope, triad_settings settings, const triad_a
         finding.fate = fate_of(work, model, finding.analysis, effort);
         weigh_runs(work, &finding, runs);
         finding.cause = finding.fate.outcome == TRIAD_UNBOUNDED ? find_cause(&finding) : TRIAD_NO_CAUSE;
-        const struct words notes = find_notes(work, given);
+        const struct strings notes = find_notes(work, given);
         *conclusion =
             (triad_conclusion){finding.fate.outcome, finding.cause, finding.fate.exact, .note_count = notes.count};
         word_finding(work, &finding, conclusion);

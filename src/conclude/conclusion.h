@@ -29,6 +29,6 @@ double gentle_alpha(const struct model *model);
 void word_finding(struct scope *scope, const struct finding *finding, triad_conclusion *conclusion);
 /* If trajectories end up in different closed classes of states: the members of the likeliest. Else NULL. */
 const bool *likeliest_class(struct scope *scope, const struct model *model);
-struct words find_notes(struct scope *scope, const struct model *model);
+struct strings find_notes(struct scope *scope, const struct model *model);
 
 #endif

@@ -239,11 +239,11 @@ static const char *target_note(struct scope *scope, const struct model *model)
         wanted ? values_text(scope, problem, wanted) : "");
 }
 
-struct words find_notes(struct scope *scope, const struct model *model)
+struct strings find_notes(struct scope *scope, const struct model *model)
 {
     const char *const found[] = {unvisited_note(scope, model), classes_note(scope, model),
                                  target_note(scope, model), sampler_note(scope, model)};
-    struct words notes = {0, NEW(scope, char *, TRIAD_COUNT(found))};
+    struct strings notes = {0, NEW(scope, char *, TRIAD_COUNT(found))};
     for (int i = 0; i < TRIAD_COUNT(found); i++) {
         notes.at[notes.count] = (char *)found[i];
         notes.count += found[i] != NULL;

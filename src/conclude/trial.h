@@ -25,7 +25,7 @@ struct trial {
     struct agent *agents[TRIAL_RUNS / LANES];
     struct sampler *samplers;
     struct expected *expected;
-    struct transition *room;
+    struct sample *room;
     lanes *values;
 };
 

@@ -11,7 +11,7 @@ static double *parse_weights(struct scope *scope, const char *text, int *count)
     for (char *bracket = bare; (bracket = strpbrk(bracket, "[]"));) {
         *bracket = ' ';
     }
-    const struct words words = text_split(scope, bare, ',');
+    const struct strings words = text_split(scope, bare, ',');
     double *weights = NEW(scope, double, words.count);
     for (int i = 0; i < words.count; i++) {
         if (!number_parse(words.at[i], &weights[i])) {

@@ -4,8 +4,8 @@
 
 #include "learn/plan.h"
 
-struct optimiser *optimiser_new(struct scope *scope, enum optimizer kind, int count);
+struct optimizer_state *optimizer_new(struct scope *scope, enum optimizer kind, int count);
 /* Replaces an increment by the direction of the step. */
-void optimiser_reshape(struct optimiser *optimiser, lanes *increment);
+void optimizer_reshape(struct optimizer_state *optimizer, lanes *increment);
 
 #endif

@@ -12,7 +12,7 @@ struct replay {
     const triad_settings *settings;
     bool has_extras;
     long capacity, stored;
-    struct transition *buffer;
+    struct sample *buffer;
 
     /* Two binary trees over the priorities, with their leaves from index `leaves`. */
     long leaves;
@@ -31,7 +31,7 @@ static long capacity_of(const struct plan *plan)
 double replay_bytes(const struct plan *plan)
 {
     return (double)capacity_of(plan) *
-           (double)(sizeof(struct transition) + (plan->settings.priority > 0 ? 8 * sizeof(lanes) : 0));
+           (double)(sizeof(struct sample) + (plan->settings.priority > 0 ? 8 * sizeof(lanes) : 0));
 }
 
 struct replay *replay_new(struct scope *scope, const struct plan *plan, indices run)
@@ -43,7 +43,7 @@ struct replay *replay_new(struct scope *scope, const struct plan *plan, indices 
                               .settings = s,
                               .has_extras = plan->rule->traits & TWO_SAMPLES || !plan->rule->method->ratio_only,
                               .capacity = capacity_of(plan),
-                              .buffer = NEW(scope, struct transition, capacity_of(plan))};
+                              .buffer = NEW(scope, struct sample, capacity_of(plan))};
     if (s->priority > 0) {
         for (replay->leaves = 1; replay->leaves < replay->capacity;) {
             replay->leaves *= 2;
@@ -74,7 +74,7 @@ static void set_priority(struct replay *replay, indices slot, lanes priority)
     }
 }
 
-void replay_store(struct replay *replay, const struct transition *t)
+void replay_store(struct replay *replay, const struct sample *t)
 {
     const long slot = replay->stored++ % replay->capacity;
     replay->buffer[slot] = *t;
@@ -96,7 +96,7 @@ static indices slot_by_priority(const struct replay *replay, lanes uniform)
     return node - replay->leaves;
 }
 
-lanes replay_draw(struct replay *replay, struct transition *t)
+lanes replay_draw(struct replay *replay, struct sample *t)
 {
     const long filled = replay->stored < replay->capacity ? replay->stored : replay->capacity;
     const bits random = random_bits(&replay->random);
@@ -104,9 +104,9 @@ lanes replay_draw(struct replay *replay, struct transition *t)
                                : (indices)((random >> 24) * (uint64_t)filled >> 40);
     slot = indices_select(slot < filled, slot, indices_all(filled - 1)); /* rounding can overshoot */
 
-    *t = (struct transition){.coin = lanes_indicator((random & 1) != 0)};
+    *t = (struct sample){.coin = lanes_indicator((random & 1) != 0)};
     for (int lane = 0; lane < LANES; lane++) {
-        const struct transition *old = &replay->buffer[slot[lane]];
+        const struct sample *old = &replay->buffer[slot[lane]];
         t->from[lane] = old->from[lane];
         t->to[lane] = old->to[lane];
         t->reward[lane] = old->reward[lane];

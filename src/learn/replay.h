@@ -6,9 +6,9 @@
 
 double replay_bytes(const struct plan *plan);
 struct replay *replay_new(struct scope *scope, const struct plan *plan, indices run);
-void replay_store(struct replay *replay, const struct transition *t);
+void replay_store(struct replay *replay, const struct sample *t);
 /* Draws one transition, with replacement, and returns the weight of its update. */
-lanes replay_draw(struct replay *replay, struct transition *t);
+lanes replay_draw(struct replay *replay, struct sample *t);
 /* The TD error of the last draw becomes its priority, once the batch ends. */
 void replay_note_error(struct replay *replay, lanes delta);
 void replay_end_batch(struct replay *replay);

@@ -13,7 +13,7 @@ INLINE void copy_lanes(int count, lanes *to, const lanes *from)
 
 /* One plain update of w, which is the learner's, and of the h that follows it. */
 INLINE void kernel_step(const struct method *method, update_function *update, const struct learner *l, lanes *w,
-                        const struct transition *t, int n, const lanes *x, const lanes *y, bool remembers)
+                        const struct sample *t, int n, const lanes *x, const lanes *y, bool remembers)
 {
     for (int i = 0; i < method->traces * n && !remembers; i++) {
         l->trace[i] = lanes_all(-0.0); /* adding -0 changes nothing, so the compiler drops the trace */
@@ -56,12 +56,12 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
     copy_lanes(traced, trace, shared->trace);
     copy_lanes(method->carries, carry, shared->carry);
 
-    const struct transition *const end = stretch.transitions + stretch.count;
-    for (const struct transition *t = stretch.transitions; t < end;) {
+    const struct sample *const end = stretch.samples + stretch.count;
+    for (const struct sample *t = stretch.samples; t < end;) {
         if (!fetched) {
             features_gather_dense(&features, n, t->from, next);
         }
-        for (const struct transition *chain_end = fetched || stretch.chained ? end : t + 1; t < chain_end; t++) {
+        for (const struct sample *chain_end = fetched || stretch.chained ? end : t + 1; t < chain_end; t++) {
             if (!fetched) {
                 copy_lanes(n, here, next);
                 features_gather_dense(&features, n, t->to, next);
@@ -85,8 +85,8 @@ INLINE void kernel_run(const struct method *method, update_function *update, con
         KERNEL_WITH(n, false);                                                                                     \
     }
 #define KERNEL_WITH(n, remembers)                                                                                  \
-    stretch->transitions->x ? kernel_run(own, own_update, l, w, *stretch, n, remembers, true)                      \
-                            : kernel_run(own, own_update, l, w, *stretch, n, remembers, false)
+    stretch->samples->x ? kernel_run(own, own_update, l, w, *stretch, n, remembers, true)                          \
+                        : kernel_run(own, own_update, l, w, *stretch, n, remembers, false)
 
 /* Defines the method `name` from an update function and the given fields of struct method. */
 #define NAMED_METHOD(name, function, ...)                                                                          \

@@ -32,7 +32,7 @@ struct learner {
 typedef void update_function(const struct learner *l, const struct step *t);
 
 /* One move of each lane's run, as a sampler draws it. */
-struct transition {
+struct sample {
     indices from, to;
     lanes reward, gamma, rho, pi, mu;
     indices other_to;
@@ -40,7 +40,7 @@ struct transition {
     const lanes *x, *y; /* the features of `from` and `to`, if they have been fetched already */
 };
 
-INLINE void step_begin(struct step *step, const struct transition *t, int n, const lanes *x, const lanes *y)
+INLINE void step_begin(struct step *step, const struct sample *t, int n, const lanes *x, const lanes *y)
 {
     step->n = n;
     step->x = x;

@@ -10,14 +10,14 @@ static const struct {
 #include "builtin.inc" /* made by make from the files of builtin/ */
 };
 
-static const struct family *const FAMILIES[] = {&STAR, &BERTSEKAS, &GRIDWORLD, &TRADING};
+static const struct sized_problem *const FAMILIES[] = {&STAR, &BERTSEKAS, &GRIDWORLD, &TRADING};
 
-static const char *member_name(struct scope *scope, const struct family *family, const char *variant)
+static const char *member_name(struct scope *scope, const struct sized_problem *family, const char *variant)
 {
     return variant && *variant ? text_format(scope, "%s-%s", family->name, variant) : family->name;
 }
 
-static bool write_member(struct text *file, const struct family *family, const char *name)
+static bool write_member(struct text *file, const struct sized_problem *family, const char *name)
 {
     size_t length = strlen(name);
     while (length > 0 && isdigit((unsigned char)name[length - 1])) {
@@ -26,7 +26,7 @@ static bool write_member(struct text *file, const struct family *family, const c
     const bool sized = name[length] && length > 0 && strchr("-_", name[length - 1]);
     const long size = sized ? strtol(name + length, NULL, 10) : family->size;
     const char *stem = sized ? text_copy(file->scope, name, length - 1) : name;
-    const struct words variants = text_split(file->scope, family->variants, '|');
+    const struct strings variants = text_split(file->scope, family->variants, '|');
     for (int v = 0; v < variants.count; v++) {
         if (name_equal(stem, family->name) || name_equal(stem, member_name(file->scope, family, variants.at[v]))) {
             if (size < family->smallest || size > family->largest) {
@@ -56,20 +56,20 @@ bool builtin_write(struct text *file, const char *name)
     return false;
 }
 
-static void add_name(struct scope *scope, struct words *names, const char *name)
+static void add_name(struct scope *scope, struct strings *names, const char *name)
 {
     GROW(scope, names->at, names->count);
     names->at[names->count++] = text_format(scope, "%s", name);
 }
 
-struct words builtin_names(struct scope *scope)
+struct strings builtin_names(struct scope *scope)
 {
-    struct words names = {0};
+    struct strings names = {0};
     for (int i = 0; i < TRIAD_COUNT(FILES); i++) {
         add_name(scope, &names, FILES[i].name);
     }
     for (int i = 0; i < TRIAD_COUNT(FAMILIES); i++) {
-        const struct words variants = text_split(scope, FAMILIES[i]->variants, '|');
+        const struct strings variants = text_split(scope, FAMILIES[i]->variants, '|');
         for (int v = 0; v < variants.count; v++) {
             add_name(scope, &names, member_name(scope, FAMILIES[i], v ? variants.at[v] : NULL));
         }
@@ -79,6 +79,6 @@ struct words builtin_names(struct scope *scope)
 
 const char *builtin_suggest(struct scope *scope, const char *name)
 {
-    const struct words names = builtin_names(scope);
+    const struct strings names = builtin_names(scope);
     return name_suggest(scope, name, (const char *const *)names.at, names.count);
 }

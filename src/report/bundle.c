@@ -47,7 +47,7 @@ static json_t *write_table(struct folder *folder, const triad_table *table)
     json_t *rows = json_array();
     json_t *about = json_kept(scope, json_pack("{s:s,s:o,s:o}", "name", table->name, "caption",
                                                json_plain(scope, caption), "rows", rows));
-    for (const struct words *row = table->rows; row < table->rows + shown; row++) {
+    for (const struct strings *row = table->rows; row < table->rows + shown; row++) {
         json_t *cells = json_array();
         json_array_append_new(rows, cells);
         for (int i = 0; i < row->count; i++) {

@@ -10,7 +10,7 @@ const char *csv_number(struct scope *scope, double value, int digits)
                           : text_format(scope, "%.*g", digits, value + 0.0);
 }
 
-void table_add_cells(triad_table *table, struct words cells)
+void table_add_cells(triad_table *table, struct strings cells)
 {
     struct scope *scope = &table->study->scope;
     if (table->count && cells.count != table->rows->count) {
@@ -18,7 +18,7 @@ void table_add_cells(triad_table *table, struct words cells)
                    table->rows->count);
     }
     GROW(scope, table->rows, table->count);
-    table->rows[table->count++] = (struct words){cells.count, COPY(scope, char *, cells.at, cells.count)};
+    table->rows[table->count++] = (struct strings){cells.count, COPY(scope, char *, cells.at, cells.count)};
 }
 
 triad_table *triad_table_add(triad_study *study, const char *name, const char *caption, const char *header)
@@ -49,13 +49,13 @@ void table_add_numbers(triad_table *table, const char *label, const double *numb
     for (int i = 0; i < count; i++) {
         cells[i + 1] = isnan(numbers[i]) ? "" : csv_number(&table->study->scope, numbers[i], 10);
     }
-    table_add_cells(table, (struct words){count + 1, (char **)cells});
+    table_add_cells(table, (struct strings){count + 1, (char **)cells});
 }
 
 const char *table_csv(const triad_table *table)
 {
     struct text csv = text_new(&table->study->scope);
-    for (const struct words *row = table->rows; row < table->rows + table->count; row++) {
+    for (const struct strings *row = table->rows; row < table->rows + table->count; row++) {
         for (int i = 0; i < row->count; i++) {
             text_add(&csv, "%s%c", escape(csv.scope, CSV, row->at[i]), i + 1 < row->count ? ',' : '\n');
         }

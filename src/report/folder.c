@@ -26,7 +26,7 @@ struct folder {
     bool is_owned, is_new;
     int lock;
     sigset_t signals_before;
-    struct words files;
+    struct strings files;
     struct inventory earlier;
     json_t *listed; /* the files of the new result, with their checksums */
 };
@@ -85,7 +85,7 @@ void folder_check_files(struct scope *scope, const char *path, const char *names
     const struct block *mark = scope_mark(scope);
     flock(dirfd(scope_own(scope, directory, close_directory)), LOCK_SH);
     const struct inventory inventory = inventory_read(scope, path);
-    const struct words all = text_split(
+    const struct strings all = text_split(
         scope, text_trim(text_format(scope, "README.md index.html references.bib " MANIFEST " %s", names)), ' ');
     for (int i = 0; i < all.count; i++) {
         const char *name = all.at[i];
@@ -175,7 +175,7 @@ struct folder *folder_open(struct scope *scope, const char *path, bool is_owned)
     return folder;
 }
 
-static void add_name(struct scope *scope, struct words *list, const char *name)
+static void add_name(struct scope *scope, struct strings *list, const char *name)
 {
     GROW(scope, list->at, list->count);
     list->at[list->count++] = (char *)name;
@@ -323,9 +323,9 @@ static const char *place_of(const struct folder *folder, const char *name)
 
 /* The paths of the earlier files that go. What the user changed stays, and so do the data and pictures of a script
  * that they changed. */
-static struct words find_stale(const struct folder *folder)
+static struct strings find_stale(const struct folder *folder)
 {
-    struct words stale = {0};
+    struct strings stale = {0};
     json_t *made = folder->earlier.made;
     for (void *at = json_object_iter(made); at; at = json_object_iter_next(made, at)) {
         const char *name = json_object_iter_key(at);
@@ -364,7 +364,7 @@ void folder_publish(struct folder *folder, json_t *manifest)
             carry_over(folder, name);
         }
     }
-    const struct words stale = find_stale(folder);
+    const struct strings stale = find_stale(folder);
     json_object_set(manifest, "files", folder->listed);
     if (folder->is_owned) {
         folder_write(folder, CHECKSUMS, inventory_checksums(scope, folder->listed));

@@ -142,7 +142,7 @@ static void add_panel(struct page *page, int index)
     text_add(&page->script,
              "    set tmargin at screen 1 - %.1f / height; set bmargin at screen 1 - %.1f / height\n", y,
              y + layout->panel_height);
-    const struct words title_lines = text_split(page->scope, title, '\n');
+    const struct strings title_lines = text_split(page->scope, title, '\n');
     for (int i = 0; i < lines; i++) {
         add_label(page, title_lines.at[i], x + layout->panel_width / 2, y - (lines - i) * LINE + 4,
                   text_format(page->scope, "center font %s(%d)", panel->alarm && i + 1 == lines ? "bold" : "plain",

@@ -4,7 +4,7 @@
 
 static void add_button(struct text *page, const char *label, const char *copied)
 {
-    const struct words lines = text_split(page->scope, copied, '\n');
+    const struct strings lines = text_split(page->scope, copied, '\n');
     text_add(page, "<button type=\"button\" data-copy=\"");
     for (int i = 0; i < lines.count; i++) {
         text_add(page, "%s%s", i ? "&#10;" : "", escape(page->scope, HTML, lines.at[i]));
@@ -16,7 +16,7 @@ static void add_tools(struct text *page, const json_t *item, const char *path, c
                       const char *latex)
 {
     struct scope *scope = page->scope;
-    const struct words kinds = text_split(scope, endings, ' ');
+    const struct strings kinds = text_split(scope, endings, ' ');
     text_add(page, "<p class=\"tools\">\n");
     add_button(page, "caption", page_prose(scope, PLAIN, item, "caption"));
     add_button(page, "LaTeX", latex);

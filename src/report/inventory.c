@@ -86,9 +86,9 @@ static void read_checksums(const struct inventory *inventory)
     if (access(path, R_OK) != 0) {
         return;
     }
-    const struct words lines = text_split(scope, text_read_file(scope, path, 1 << 24).chars, '\n');
+    const struct strings lines = text_split(scope, text_read_file(scope, path, 1 << 24).chars, '\n');
     for (int i = 0; i < lines.count; i++) {
-        const struct words parts = text_split(scope, lines.at[i], ' ');
+        const struct strings parts = text_split(scope, lines.at[i], ' ');
         if (parts.count == 2 && inventory_standing(inventory, parts.at[1]) != UNCHANGED) {
             note(inventory, parts.at[1], parts.at[0]);
         }

@@ -10,7 +10,7 @@ enum { FONT = 15, LINE = 19, TITLE_FONT = 18, TITLE_LINE = 24, EDGE = 12 };
 struct layout {
     const triad_figure *figure;
     struct scope *scope;
-    struct words title; /* its lines */
+    struct strings title; /* its lines */
     int columns, rows, font;
     double width, height, top;    /* without the key; `top` is where the panels begin */
     double left, right, gap;      /* room beside a panel: for its labels, and for a colour scale */

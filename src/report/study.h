@@ -51,7 +51,7 @@ struct triad_table {
     triad_study *study;
     const char *name, *caption;
     int count; /* of rows, with the header */
-    struct words *rows;
+    struct strings *rows;
 };
 
 struct triad_study {
@@ -92,7 +92,7 @@ const char *figure_full_caption(const triad_figure *figure);
 const char *figure_csv(const triad_figure *figure, json_t *exact);
 const char *figure_gnuplot(const triad_figure *figure);
 
-void table_add_cells(triad_table *table, struct words cells);
+void table_add_cells(triad_table *table, struct strings cells);
 void table_add_numbers(triad_table *table, const char *label, const double *numbers, int count);
 const char *table_csv(const triad_table *table);
 /* A number as a CSV cell. */

@@ -60,7 +60,7 @@ triad_table *sweep_table(triad_study *study, triad_settings settings, const tria
         cells[count++] = p->refusal ? p->refusal : "";
         cells[count++] = p->conclusion ? fate_name(p->conclusion->outcome) : "";
         cells[count++] = p->conclusion && p->conclusion->cause ? cause_name(p->conclusion->cause) : "";
-        table_add_cells(table, (struct words){count, (char **)cells});
+        table_add_cells(table, (struct strings){count, (char **)cells});
     }
     return table;
 }

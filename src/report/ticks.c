@@ -181,7 +181,7 @@ const char *axis_ticks(struct scope *scope, triad_axis axis, struct span span, i
 {
     struct ticks ticks = {text_new(scope), span, 1};
     if (axis.names) {
-        const struct words names = text_split(scope, axis.names, '|');
+        const struct strings names = text_split(scope, axis.names, '|');
         for (int i = 0; i < names.count; i += 1 + names.count / 25) {
             add_tick(&ticks, i, names.at[i], text_width(names.at[i]));
         }

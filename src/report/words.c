@@ -25,7 +25,7 @@ static const char *symbol_of(const struct setting *setting)
     return setting->name;
 }
 
-static void add_distinct(struct scope *scope, struct words *list, const char *text)
+static void add_distinct(struct scope *scope, struct strings *list, const char *text)
 {
     for (int i = 0; i < list->count; i++) {
         if (strcmp(list->at[i], text) == 0) {
@@ -36,7 +36,7 @@ static void add_distinct(struct scope *scope, struct words *list, const char *te
     list->at[list->count++] = (char *)text;
 }
 
-static const char *joined(struct scope *scope, struct words list, const char *separator)
+static const char *joined(struct scope *scope, struct strings list, const char *separator)
 {
     struct text text = text_new(scope);
     for (int i = 0; i < list.count; i++) {
@@ -61,7 +61,7 @@ static const char *values_of(struct scope *scope, const struct setting *setting,
     static const char *const SAMPLERS[] = {[TRAJECTORY] = "trajectory", [ROLLOUT] = "rollout", [CYCLIC] = "cyclic"};
     const triad_settings standard = settings_standard();
     bool worth_naming = setting_is_among(setting, " alpha gamma steps runs seed sampler ");
-    struct words values = {0};
+    struct strings values = {0};
     double least = INFINITY;
     double most = -INFINITY;
     for (const struct plan *plan = plans; plan < plans + count; plan++) {
@@ -105,8 +105,8 @@ const char *words_settings(struct scope *scope, const triad_settings *settings, 
 {
     enum { MOST_NAMED = 6 };
     struct plan *plans = NEW(scope, struct plan, count);
-    struct words problems = {0};
-    struct words rules = {0};
+    struct strings problems = {0};
+    struct strings rules = {0};
     for (int i = 0; i < count; i++) {
         const triad_problem *problem = settings[i].problem;
         triad_settings runnable = settings[i];

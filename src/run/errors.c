@@ -37,16 +37,16 @@ static struct matrix triangular(struct scope *scope, struct matrix m)
     return rotated;
 }
 
-static void reduce(struct scope *scope, struct gauge *gauge)
+static void reduce(struct scope *scope, struct error_meter *meter)
 {
-    const struct model *model = gauge->model;
+    const struct model *model = meter->model;
     const triad_problem *problem = model->plan.problem;
     const int n = model->features.count;
     const struct matrix features = features_matrix(scope, &model->features);
     const struct matrix value = matrix_new(scope, problem->states, n + 1);
     const struct matrix bellman = matrix_new(scope, problem->states, n + 1);
     matrix_add(value, 0, 0, 1, features);
-    matrix_add(value, 0, n, 1, (struct matrix){problem->states, 1, (double *)gauge->truth});
+    matrix_add(value, 0, n, 1, (struct matrix){problem->states, 1, (double *)meter->truth});
     matrix_add(bellman, 0, 0, 1, features);
     for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
         const double chance = row_chance(row, model_evaluated(model));
@@ -56,43 +56,43 @@ static void reduce(struct scope *scope, struct gauge *gauge)
                        matrix_row(features, row->to));
         }
     }
-    gauge->value.m = matrix_product(scope, gauge->projection, weighted(value, problem->error_weights));
-    gauge->bellman.m = matrix_product(scope, gauge->projection, weighted(bellman, problem->error_weights));
+    meter->value.m = matrix_product(scope, meter->projection, weighted(value, problem->error_weights));
+    meter->bellman.m = matrix_product(scope, meter->projection, weighted(bellman, problem->error_weights));
     for (int s = 0; s < problem->states; s++) { /* the part of the true values that no weights can fit */
         double rest = ENTRY(value, s, n);
-        for (int k = 0; k < gauge->projection.rows; k++) {
-            rest -= ENTRY(gauge->projection, k, s) * ENTRY(gauge->value.m, k, n);
+        for (int k = 0; k < meter->projection.rows; k++) {
+            rest -= ENTRY(meter->projection, k, s) * ENTRY(meter->value.m, k, n);
         }
-        gauge->value.floor += rest * rest;
+        meter->value.floor += rest * rest;
     }
-    gauge->value.m = triangular(scope, gauge->value.m);
-    gauge->bellman.m = triangular(scope, gauge->bellman.m);
+    meter->value.m = triangular(scope, meter->value.m);
+    meter->bellman.m = triangular(scope, meter->bellman.m);
 }
 
-const struct gauge *gauge_new(struct scope *scope, const struct model *model)
+const struct error_meter *meter_new(struct scope *scope, const struct model *model)
 {
     const struct features *f = &model->features;
     const bool linear = model->plan.is_linear;
-    struct gauge *gauge = NEW(scope, struct gauge, 1);
-    gauge->model = model;
-    gauge->truth = model_true_values(scope, model);
+    struct error_meter *meter = NEW(scope, struct error_meter, 1);
+    meter->model = model;
+    meter->truth = model_true_values(scope, model);
     const bool is_table = f->index && features_are_table(scope, f);
     const double work = (double)f->states * f->count * fmin(f->states, f->count);
     if (linear && !is_table && work <= MOST_PROJECTION_WORK) {
         const struct matrix columns = weighted(features_matrix(scope, f), model->plan.problem->error_weights);
-        gauge->projection = matrix_row_basis(scope, matrix_transpose(scope, columns), 0);
-        gauge->is_reduced = !model_is_greedy(model);
+        meter->projection = matrix_row_basis(scope, matrix_transpose(scope, columns), 0);
+        meter->is_reduced = !model_is_greedy(model);
     }
-    gauge->has_bellman = linear && (is_table || gauge->projection.entries) && !model->plan.settings.skip_rmspbe;
-    if (gauge->is_reduced) {
-        reduce(scope, gauge);
+    meter->has_bellman = linear && (is_table || meter->projection.entries) && !model->plan.settings.skip_rmspbe;
+    if (meter->is_reduced) {
+        reduce(scope, meter);
     }
-    return gauge;
+    return meter;
 }
 
-long gauge_scratch(const struct gauge *gauge)
+long meter_scratch(const struct error_meter *meter)
 {
-    return gauge->is_reduced ? 0 : 2L * gauge->model->features.states;
+    return meter->is_reduced ? 0 : 2L * meter->model->features.states;
 }
 
 INLINE void form_of_size(const struct form *form, int rows, int n, const lanes *w, int count, lanes unit,
@@ -135,7 +135,7 @@ static lanes best_of_pairs(const struct pair *pair, const lanes *values)
     return best;
 }
 
-lanes gauge_backup(const struct model *model, int state, const lanes *values, lanes unit)
+lanes expected_target(const struct model *model, int state, const lanes *values, lanes unit)
 {
     const triad_problem *problem = model->plan.problem;
     const bool greedy = model_is_greedy(model);
@@ -157,25 +157,25 @@ lanes gauge_backup(const struct model *model, int state, const lanes *values, la
     return best;
 }
 
-static lanes projected_norm(const struct gauge *gauge, const lanes *errors)
+static lanes projected_norm(const struct error_meter *meter, const lanes *errors)
 {
-    const int states = gauge->model->features.states;
-    lanes squares = gauge->projection.entries ? lanes_all(0) : dot(states, errors, errors);
-    for (int k = 0; k < gauge->projection.rows; k++) {
+    const int states = meter->model->features.states;
+    lanes squares = meter->projection.entries ? lanes_all(0) : dot(states, errors, errors);
+    for (int k = 0; k < meter->projection.rows; k++) {
         lanes sum = {0};
         for (int s = 0; s < states; s++) {
-            sum += ENTRY(gauge->projection, k, s) * errors[s];
+            sum += ENTRY(meter->projection, k, s) * errors[s];
         }
         squares += sum * sum;
     }
     return lanes_sqrt(squares);
 }
 
-static struct errors measure_every_state(const struct gauge *gauge, struct agent *agent, const lanes *w,
+static struct errors measure_every_state(const struct error_meter *meter, struct agent *agent, const lanes *w,
                                          lanes *scratch)
 {
     const lanes unit = agent->learner.unit;
-    const struct model *model = gauge->model;
+    const struct model *model = meter->model;
     const double *weight = model->plan.problem->error_weights;
     const int states = model->features.states;
     lanes *values = scratch;
@@ -183,32 +183,32 @@ static struct errors measure_every_state(const struct gauge *gauge, struct agent
     lanes squares = {0};
     approximator_all_values(&model->approximator, w, values, agent->scratch);
     for (int s = 0; s < states; s++) {
-        const lanes error = values[s] - gauge->truth[s] * unit;
+        const lanes error = values[s] - meter->truth[s] * unit;
         squares += weight[s] * error * error;
     }
-    for (int s = 0; s < states && gauge->has_bellman; s++) {
-        errors[s] = sqrt(weight[s]) * (gauge_backup(model, s, values, unit) - values[s]);
+    for (int s = 0; s < states && meter->has_bellman; s++) {
+        errors[s] = sqrt(weight[s]) * (expected_target(model, s, values, unit) - values[s]);
     }
     return (struct errors){lanes_sqrt(squares),
-                           gauge->has_bellman ? projected_norm(gauge, errors) : lanes_all(NAN)};
+                           meter->has_bellman ? projected_norm(meter, errors) : lanes_all(NAN)};
 }
 
-struct errors gauge_measure(const struct gauge *gauge, struct agent *agent, const lanes *w, int count,
+struct errors meter_measure(const struct error_meter *meter, struct agent *agent, const lanes *w, int count,
                             lanes *scratch, struct tally *tally)
 {
     lanes rmsve[RESCALE_EVERY];
     lanes rmspbe[RESCALE_EVERY];
-    if (gauge->is_reduced) {
-        form_at(&gauge->value, w, count, agent->learner.unit, rmsve);
+    if (meter->is_reduced) {
+        form_at(&meter->value, w, count, agent->learner.unit, rmsve);
     }
-    if (gauge->is_reduced && gauge->has_bellman) {
-        form_at(&gauge->bellman, w, count, agent->learner.unit, rmspbe);
+    if (meter->is_reduced && meter->has_bellman) {
+        form_at(&meter->bellman, w, count, agent->learner.unit, rmspbe);
     }
     struct tally sum = *tally;
     struct errors errors = {0};
     for (int at = 0; at < count; at++) {
-        errors = gauge->is_reduced ? (struct errors){rmsve[at], gauge->has_bellman ? rmspbe[at] : lanes_all(NAN)}
-                                   : measure_every_state(gauge, agent, w + (ptrdiff_t)at * agent->n, scratch);
+        errors = meter->is_reduced ? (struct errors){rmsve[at], meter->has_bellman ? rmspbe[at] : lanes_all(NAN)}
+                                   : measure_every_state(meter, agent, w + (ptrdiff_t)at * agent->n, scratch);
         sum.rmsve += errors.rmsve * agent->size;
         sum.rmspbe += errors.rmspbe * agent->size;
         sum.peak_rmsve = lanes_max(errors.rmsve * agent->size, sum.peak_rmsve);

@@ -10,7 +10,7 @@ struct form {
     double floor;
 };
 
-struct gauge {
+struct error_meter {
     const struct model *model;
     const double *truth;
     bool has_bellman;
@@ -32,13 +32,13 @@ struct tally {
     long count;
 };
 
-const struct gauge *gauge_new(struct scope *scope, const struct model *model);
-/* How many lanes of working space gauge_measure needs. */
-long gauge_scratch(const struct gauge *gauge);
+const struct error_meter *meter_new(struct scope *scope, const struct model *model);
+/* How many lanes of working space meter_measure needs. */
+long meter_scratch(const struct error_meter *meter);
 /* Adds the errors of up to RESCALE_EVERY successive weight vectors to the tally, and returns those of the last. */
-struct errors gauge_measure(const struct gauge *gauge, struct agent *agent, const lanes *w, int count,
+struct errors meter_measure(const struct error_meter *meter, struct agent *agent, const lanes *w, int count,
                             lanes *scratch, struct tally *tally);
 /* The expected one-step target of a state, under the evaluated policy or the greedy one. */
-lanes gauge_backup(const struct model *model, int state, const lanes *values, lanes unit);
+lanes expected_target(const struct model *model, int state, const lanes *values, lanes unit);
 
 #endif

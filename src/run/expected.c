@@ -1,5 +1,5 @@
-/* In general each step sums the rule over all outcomes. Once the mean memory has settled, a linear rule's step is
- * one constant matrix, and any number of steps is a power of it. */
+/* In general each step sums the rule over all transitions. Once the mean memory has settled, a linear rule's step
+ * is one constant matrix, and any number of steps is a power of it. */
 #include "run/expected.h"
 
 #include "math/linalg.h"
@@ -81,7 +81,7 @@ static void fit_greedy_backup(struct expected *e)
     double *moments = NEW(e->scope, double, f->count);
     approximator_all_values(&model->approximator, agent->w, values, agent->scratch);
     for (int s = 0; s < f->states; s++) {
-        const double target = gauge_backup(model, s, values, agent->learner.unit)[0];
+        const double target = expected_target(model, s, values, agent->learner.unit)[0];
         for (int k = 0; k < f->width; k++) {
             moments[features_index(f, s, k)] += model->share[s] * features_row(f, s)[k] * target;
         }

@@ -7,7 +7,7 @@
 struct lesson {
     struct agent *agent;
     struct random coins;
-    struct outcome *window; /* the transitions whose n-step returns are still open */
+    struct transition *window; /* the transitions whose n-step returns are still open */
     long n_step, opened, closed;
     /* What tells whether it has diverged: the sizes that the log explains, and its latest states. */
     double initial_value, reward, gamma;
@@ -16,15 +16,15 @@ struct lesson {
 
 enum { LATEST_STATES = 64 };
 
-static void note_sizes(struct lesson *lesson, const struct outcome *outcome)
+static void note_sizes(struct lesson *lesson, const struct transition *transition)
 {
     const struct model *model = lesson->agent->model;
     const int n = model->features.count;
-    const double *x = features_row(&model->features, outcome->from);
+    const double *x = features_row(&model->features, transition->from);
     const double initial = model->plan.is_linear ? vector_dot(n, x, model->initial) : vector_norm(n, x);
     lesson->initial_value = fmax(lesson->initial_value, fabs(initial));
-    lesson->reward = fmax(lesson->reward, fabs(outcome->reward));
-    lesson->gamma = fmax(lesson->gamma, outcome->gamma);
+    lesson->reward = fmax(lesson->reward, fabs(transition->reward));
+    lesson->gamma = fmax(lesson->gamma, transition->gamma);
     memcpy(matrix_row(lesson->latest, (int)(lesson->opened % LATEST_STATES)), x, (size_t)n * sizeof *x);
 }
 
@@ -47,7 +47,7 @@ static bool has_diverged(struct scope *scope, const struct lesson *lesson, const
 /* A log's ratios can overflow a trace, which a sampler's all but never do: their product has a mean of at most 1.
  * Zero times such a trace is 0, not NaN. So a huge number stands in for it during the step, and whatever that
  * reaches has overflowed. */
-static void learn_past_overflow(struct agent *agent, const struct transition *transition)
+static void learn_past_overflow(struct agent *agent, const struct sample *sample)
 {
     const double stand_in = 0x1p960;
     const double reached = 0x1p300;
@@ -59,7 +59,7 @@ static void learn_past_overflow(struct agent *agent, const struct transition *tr
             overflowed = true;
         }
     }
-    agent_learn(agent, transition, 1, NULL);
+    agent_learn(agent, sample, 1, NULL);
     for (int i = 0; overflowed && i < agent->memory; i++) {
         memory[i] = fabs(memory[i][0]) > reached ? memory[i] * INFINITY : memory[i];
     }
@@ -71,17 +71,17 @@ static void learn_past_overflow(struct agent *agent, const struct transition *tr
 /* Updates the oldest open state with the return that the window holds. */
 static void close_oldest(struct lesson *lesson)
 {
-    struct outcome sum = lesson->window[lesson->closed % lesson->n_step];
+    struct transition sum = lesson->window[lesson->closed % lesson->n_step];
     for (long k = ++lesson->closed; k < lesson->opened; k++) {
-        const struct outcome *next = &lesson->window[k % lesson->n_step];
+        const struct transition *next = &lesson->window[k % lesson->n_step];
         sum.reward += sum.gamma * next->reward;
         sum.gamma *= next->gamma;
         sum.pi = next->pi == 0 ? 0 : sum.pi * (next->pi / next->mu); /* even if it has overflowed */
         sum.to = next->to;
     }
     sum.coin = random_uniform(&lesson->coins)[0] < 0.5;
-    const struct transition transition = outcome_transition(&sum);
-    learn_past_overflow(lesson->agent, &transition);
+    const struct sample sample = sample_of(&sum);
+    learn_past_overflow(lesson->agent, &sample);
     if (lesson->agent->steps % RESCALE_EVERY == 0) {
         agent_rescale(lesson->agent, true);
     }
@@ -139,7 +139,7 @@ static void learn(struct scope *scope, const char *path, triad_settings settings
     struct model model = {
         .plan = plan_make(scope, settings), .rewarded = true, .least_chance = 0.5, .most_chance = 1};
     refuse_what_needs_a_model(scope, &model.plan);
-    const struct log log = log_open(scope, path, &model.plan);
+    const struct log_reader log = log_open(scope, path, &model.plan);
     const long n_step = (long)model.plan.n_step;
     const long ring = settings.replay + n_step;
     const int rows = 2 * (log.actions ? log.actions : 1);
@@ -158,25 +158,26 @@ static void learn(struct scope *scope, const char *path, triad_settings settings
     model_approximate(scope, &model, ones);
 
     struct lesson lesson = {agent_of(scope, &model), random_seed(settings.seed, indices_all(0), FOR_EXTRAS),
-                            NEW(scope, struct outcome, n_step), .n_step = n_step,
+                            NEW(scope, struct transition, n_step), .n_step = n_step,
                             .latest = matrix_new(scope, LATEST_STATES, log.features)};
-    while (sheet_next(log.sheet)) {
-        const struct outcome outcome = log_read(&log, &model.features, pairs, (int)(lesson.opened % ring) * rows);
+    while (csv_next(log.csv)) {
+        const struct transition transition =
+            log_read(&log, &model.features, pairs, (int)(lesson.opened % ring) * rows);
         const bool truncated = log_is_truncated(&log);
-        note_sizes(&lesson, &outcome);
-        lesson.window[lesson.opened++ % n_step] = outcome;
-        close_down_to(&lesson, truncated || outcome.gamma == 0 ? 0 : n_step - 1);
+        note_sizes(&lesson, &transition);
+        lesson.window[lesson.opened++ % n_step] = transition;
+        close_down_to(&lesson, truncated || transition.gamma == 0 ? 0 : n_step - 1);
         if (truncated) { /* a time limit keeps the bootstrap, but the next row starts afresh */
             agent_forget(lesson.agent);
         }
         if (settings.progress && lesson.opened % 4096 == 0 &&
-            !settings.progress(lines_share_read(log.sheet->lines), settings.context)) {
+            !settings.progress(lines_share_read(log.csv->lines), settings.context)) {
             scope_fail(scope, "interrupted");
         }
     }
     close_down_to(&lesson, 0);
     if (lesson.opened == 0) {
-        SHEET_FAIL(log.sheet, "the log has a header but no transitions; add a row for each");
+        CSV_FAIL(log.csv, "the log has a header but no transitions; add a row for each");
     }
     sum_up(scope, &lesson, learned);
 }

@@ -39,13 +39,13 @@ static void prepare_curve(struct scope *scope, const struct record *r, const str
                            .diverged_error = DIVERGED_FACTOR * r->explained};
 }
 
-struct record record_new(struct scope *scope, const struct gauge *gauge, const struct plan *plans, int points,
+struct record record_new(struct scope *scope, const struct error_meter *meter, const struct plan *plans, int points,
                          triad_curve *curves)
 {
-    const int weights = gauge->model->approximator.weights;
-    struct record r = {gauge,   schedule_of(scope, &plans->settings), points,
+    const int weights = meter->model->approximator.weights;
+    struct record r = {meter,   schedule_of(scope, &plans->settings), points,
                        weights, .runs = plans->settings.runs,         .curves = curves};
-    r.explained = explained_size(scope, gauge->model, gauge->truth);
+    r.explained = explained_size(scope, meter->model, meter->truth);
     r.knows_limit = NEW(scope, bool, points);
     r.tracked = weights <= TRIAD_TRACKED && r.schedule.count > 1 ? weights : 0;
     const long each = r.runs * points * (FIRST_WEIGHT + r.tracked);
@@ -108,7 +108,7 @@ static void summarise_errors(const struct record *r, int k, int point, triad_che
     const triad_band none = {NAN, NAN, NAN};
     checkpoint->log10_norm = band_of_logs(column(r, k, point, NORM), r->runs);
     checkpoint->log10_rmsve = band_of_logs(column(r, k, point, RMSVE), r->runs);
-    checkpoint->log10_rmspbe = r->gauge->has_bellman ? band_of_logs(column(r, k, point, RMSPBE), r->runs) : none;
+    checkpoint->log10_rmspbe = r->meter->has_bellman ? band_of_logs(column(r, k, point, RMSPBE), r->runs) : none;
 }
 
 /* A run that is far out may only be on its way to a poor limit, which is worked out when that first matters. */
@@ -118,7 +118,7 @@ static bool is_far_out(struct scope *scope, const struct record *r, int point, d
     if (log10_error > log10(curve->diverged_error) && !r->knows_limit[point]) {
         r->knows_limit[point] = true;
         const struct block *mark = scope_mark(scope);
-        const triad_analysis *analysis = quick_analysis(scope, r->gauge->model, curve->settings);
+        const triad_analysis *analysis = quick_analysis(scope, r->meter->model, curve->settings);
         curve->diverged_error = DIVERGED_FACTOR * fmax(r->explained, limit_error(analysis));
         scope_release(scope, mark);
     }

@@ -12,7 +12,7 @@ struct seat {
 };
 
 struct record {
-    const struct gauge *gauge;
+    const struct error_meter *meter;
     struct schedule schedule;
     int points, weights, tracked;
     long runs;
@@ -23,7 +23,7 @@ struct record {
     bool *knows_limit; /* for each point: does its diverged_error allow for its limit yet? */
 };
 
-struct record record_new(struct scope *scope, const struct gauge *gauge, const struct plan *plans, int points,
+struct record record_new(struct scope *scope, const struct error_meter *meter, const struct plan *plans, int points,
                          triad_curve *curves);
 
 void record_checkpoint(const struct record *record, int checkpoint, const struct agent *agent, const lanes *w,

@@ -1,4 +1,4 @@
-/* Draws transitions from a problem's table: along a trajectory, as rollouts, or state by state. */
+/* Draws samples from a problem's table: along a trajectory, as rollouts, or state by state. */
 #ifndef TRIAD_RUN_SAMPLER_H
 #define TRIAD_RUN_SAMPLER_H
 
@@ -14,10 +14,10 @@ struct sampler {
 };
 
 struct sampler sampler_new(const struct tables *tables, indices run, int live);
-/* Room for RESCALE_EVERY transitions, with what never changes filled in. */
-struct transition *sampler_room(struct scope *scope, const struct model *model);
+/* Room for RESCALE_EVERY samples, with what never changes filled in. */
+struct sample *sampler_room(struct scope *scope, const struct model *model);
 /* Draws into such room. */
-void sampler_draw(struct sampler *sampler, struct transition *transitions, int count);
+void sampler_draw(struct sampler *sampler, struct sample *samples, int count);
 /* For epsilon-greedy behaviour: keeps the drawn action with probability epsilon, and else takes the greedy one. */
 void sampler_exploit(struct sampler *sampler, struct agent *agent, const lanes *weights);
 

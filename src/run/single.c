@@ -43,7 +43,7 @@ static void check_plan(struct scope *scope, const struct plan *plan)
     const char *state = rule->method->second     ? "the rule's second weights"
                         : rule->method->sums     ? "the rule's sums"
                         : plan->remembers        ? "a trace"
-                        : plan->optimizer != SGD ? "the optimiser's averages"
+                        : plan->optimizer != SGD ? "the optimizer's averages"
                         : plan->has_target       ? "a target network"
                         : plan->settings.replay  ? "a replay buffer"
                                                  : NULL;
@@ -89,18 +89,19 @@ static void update(struct scope *scope, triad_settings settings, triad_transitio
     }
     model.approximator = approximator_linear(&model.features);
     model.initial = weights;
-    const struct outcome outcome = {.to = 1, .reward = t->reward, .gamma = t->gamma, .pi = t->pi, .mu = t->mu};
-    const struct transition transition = outcome_transition(&outcome);
+    const struct transition transition = {
+        .to = 1, .reward = t->reward, .gamma = t->gamma, .pi = t->pi, .mu = t->mu};
+    const struct sample sample = sample_of(&transition);
 
     struct agent *viewer = agent_of(scope, &model);
-    agent_add_increment(viewer, &transition, lanes_all(0), lanes_all(0), viewer->total);
+    agent_add_increment(viewer, &sample, lanes_all(0), lanes_all(0), viewer->total);
     const struct step step = viewer->step;
     t->value = step.value[0] * viewer->size[0];
     t->next_value = step.next_value[0] * viewer->size[0];
     t->delta = step.delta[0] * viewer->size[0];
 
     struct agent *agent = agent_of(scope, &model);
-    agent_learn(agent, &transition, 1, NULL);
+    agent_learn(agent, &sample, 1, NULL);
     const lanes *w = agent_weights(scope, agent);
     for (int i = 0; i < t->count; i++) {
         weights[i] = w[i][0] * agent->size[0];

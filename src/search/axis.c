@@ -12,7 +12,7 @@ struct range {
 
 static double parse_end(struct scope *scope, const char *text, const char *whole, const char **base)
 {
-    const struct words parts = text_split(scope, text, '^');
+    const struct strings parts = text_split(scope, text, '^');
     double value = 0;
     *base = parts.count == 2 ? parts.at[0] : NULL;
     if (!number_parse(*base ? parts.at[1] : text, &value)) {
@@ -25,7 +25,7 @@ static double parse_end(struct scope *scope, const char *text, const char *whole
 static struct range parse_range(struct scope *scope, const struct setting *setting, const char *text)
 {
     const char *dots = strstr(text, "..");
-    const struct words rest = text_split(scope, dots + 2, ':');
+    const struct strings rest = text_split(scope, dots + 2, ':');
     const char *last_base = NULL;
     struct range range = {0};
     range.first = parse_end(scope, text_trim(text_copy(scope, text, (size_t)(dots - text))), text, &range.base);
@@ -61,7 +61,7 @@ static void add_value(struct scope *scope, struct axis *axis, char *value)
 
 struct axis axis_parse(struct scope *scope, const char *text)
 {
-    const struct words sides = text_split(scope, text, '=');
+    const struct strings sides = text_split(scope, text, '=');
     if (sides.count != 2 || !*sides.at[1]) {
         scope_misuse(scope,
                      "--vary: '%.60s' is not SETTING=VALUES; write it like alpha=2^-7..2^0 or lambda=0,0.5,0.9",
@@ -70,7 +70,7 @@ struct axis axis_parse(struct scope *scope, const char *text)
     struct axis axis = {.setting = setting_find(scope, sides.at[0] + strspn(sides.at[0], "-"), NULL, 0)};
     /* Weights and layers have commas of their own. */
     const bool has_commas = strcmp(axis.setting->name, "weights") == 0 || strchr(sides.at[1], ';');
-    const struct words items = text_split(scope, sides.at[1], has_commas ? ';' : ',');
+    const struct strings items = text_split(scope, sides.at[1], has_commas ? ';' : ',');
     for (int i = 0; i < items.count; i++) {
         const bool is_range = strstr(items.at[i], "..") && axis.setting->kind != TEXT;
         const struct range range =

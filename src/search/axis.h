@@ -9,8 +9,8 @@ enum { MOST_SWEEP_POINTS = 250000 };
 
 struct axis {
     const struct setting *setting;
-    double count;        /* known even where it is too large to list */
-    struct words values; /* empty past MOST_SWEEP_POINTS */
+    double count;          /* known even where it is too large to list */
+    struct strings values; /* empty past MOST_SWEEP_POINTS */
 };
 
 struct axis axis_parse(struct scope *scope, const char *text);

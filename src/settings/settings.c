@@ -140,7 +140,7 @@ static void check_number(struct scope *scope, const struct setting *setting, dou
 static void check_choice(struct scope *scope, const struct setting *setting, const char *text, const char *file,
                          long line)
 {
-    const struct words choices = text_split(scope, setting->choices, '|');
+    const struct strings choices = text_split(scope, setting->choices, '|');
     const char *const *names = (const char *const *)choices.at;
     if (name_find(text, names, choices.count) < 0) {
         refuse(scope, setting,

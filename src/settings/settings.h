@@ -12,7 +12,7 @@ enum uses {
     USES_BETA = 8,
     USES_MIX = 16,
     USES_TARGET = 32, /* it bootstraps without differentiating the target, so the target may be frozen */
-    USES_STEPS = 64,  /* it takes small steps, which an optimiser, decay or replay may reshape */
+    USES_STEPS = 64,  /* it takes small steps, which an optimizer, decay or replay may reshape */
     USES_EPSILON = 128
 };
 

@@ -137,8 +137,8 @@ static int by_strength(const void *a, const void *b)
     return (gap > 0) - (gap < 0);
 }
 
-/* How fast one outcome lengthens the weights, when they lie along the given eigenvector. */
-static double outcome_push(const struct probe *probe, const struct outcome *outcome, struct matrix vector)
+/* How fast one transition lengthens the weights, when they lie along the given eigenvector. */
+static double transition_push(const struct probe *probe, const struct transition *transition, struct matrix vector)
 {
     struct agent *agent = probe->agent;
     for (int i = 0; i < agent->learned; i++) {
@@ -146,7 +146,8 @@ static double outcome_push(const struct probe *probe, const struct outcome *outc
         agent->total[i] = lanes_all(0);
     }
     agent->learner.unit = lanes_all(0);
-    field_add_outcome(&probe->field, agent, outcome, agent->model->share[outcome->from] * outcome->chance);
+    field_add_transition(&probe->field, agent, transition,
+                         agent->model->share[transition->from] * transition->chance);
     double push = 0;
     for (int i = 0; i < agent->learned; i++) {
         const lanes product = agent->w[i] * agent->total[i] * (i < agent->n ? lanes_all(1) : agent->learner.eta);
@@ -162,10 +163,10 @@ static void add_pushes(struct scope *scope, const struct theory *theory, struct 
     const struct field *field = &theory->probe.field;
     triad_push *pushes = NEW(scope, triad_push, field->count);
     int count = 0;
-    for (const struct outcome *o = field->outcomes; o < field->outcomes + field->count; o++) {
+    for (const struct transition *o = field->transitions; o < field->transitions + field->count; o++) {
         const triad_push push = {
             problem->state_names[o->from], o->action < 0 || problem->pairs ? "" : problem->action_names[o->action],
-            o->to == END ? "end" : problem->state_names[o->to], outcome_push(&theory->probe, o, vector)};
+            o->to == END ? "end" : problem->state_names[o->to], transition_push(&theory->probe, o, vector)};
         const triad_push *last = count ? &pushes[count - 1] : NULL;
         if (last && last->from == push.from && last->action == push.action && last->to == push.to) {
             pushes[count - 1].push += push.push;

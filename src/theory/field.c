@@ -4,18 +4,17 @@
 
 #include <string.h>
 
-static void add(struct scope *scope, struct field *field, struct outcome outcome)
+static void add(struct scope *scope, struct field *field, struct transition transition)
 {
-    if (outcome.chance <= 0) {
+    if (transition.chance <= 0) {
         return;
     }
-    if (field->count == MOST_OUTCOMES) {
-        scope_fail(scope, "the expected update has more terms than the limit of %d; use sampled runs",
-                   MOST_OUTCOMES);
+    if (field->count == MOST_TERMS) {
+        scope_fail(scope, "the expected update has more terms than the limit of %d; use sampled runs", MOST_TERMS);
     }
-    outcome.gamma = outcome.to == END ? 0 : outcome.gamma;
-    GROW(scope, field->outcomes, field->count);
-    field->outcomes[field->count++] = outcome;
+    transition.gamma = transition.to == END ? 0 : transition.gamma;
+    GROW(scope, field->transitions, field->count);
+    field->transitions[field->count++] = transition;
 }
 
 static void add_single_steps(struct scope *scope, struct field *field)
@@ -25,9 +24,9 @@ static void add_single_steps(struct scope *scope, struct field *field)
     const bool has_ratios = model->followed == BEHAVIOUR && !problem->pairs;
     for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
         add(scope, field,
-            (struct outcome){row_chance(row, model->followed), row->from, row->to, row->action,
-                             .reward = row->reward, .gamma = model->plan.settings.gamma,
-                             .pi = has_ratios ? row->pi : 1, .mu = has_ratios ? row->mu : 1});
+            (struct transition){row_chance(row, model->followed), row->from, row->to, row->action,
+                                .reward = row->reward, .gamma = model->plan.settings.gamma,
+                                .pi = has_ratios ? row->pi : 1, .mu = has_ratios ? row->mu : 1});
     }
 }
 
@@ -60,7 +59,7 @@ static struct matrix geometric_return(struct scope *scope, const struct plan *pl
     return matrix_transpose(scope, columns);
 }
 
-/* Rules are linear in the reward, so a return of several steps may stand as one outcome with its mean reward. */
+/* Rules are linear in the reward, so a return of several steps may stand as one transition with its mean reward. */
 static void add_returns(struct scope *scope, struct field *field)
 {
     const struct plan *plan = &field->model->plan;
@@ -69,7 +68,7 @@ static void add_returns(struct scope *scope, struct field *field)
     if (plan->monte_carlo) {
         const double *values = model_true_values(scope, field->model);
         for (int s = 0; s < n; s++) {
-            add(scope, field, (struct outcome){1, s, END, -1, .reward = values[s], .pi = 1, .mu = 1});
+            add(scope, field, (struct transition){1, s, END, -1, .reward = values[s], .pi = 1, .mu = 1});
         }
         return;
     }
@@ -88,32 +87,32 @@ static void add_returns(struct scope *scope, struct field *field)
     const double scale = times_power_of_two(1, reach.exponent);
     const double undiscount = plan->return_lambda > 0 ? 1 : gamma > 1e-200 ? 1 / gamma : 0;
     for (int s = 0; s < n; s++) {
-        struct outcome outcome = {
+        struct transition transition = {
             .from = s, .action = -1, .reward = scale * ENTRY(reach.m, s, n), .gamma = gamma, .pi = 1, .mu = 1};
         double ending = 1;
-        for (outcome.to = 0; outcome.to < n; outcome.to++) {
-            outcome.chance = scale * ENTRY(reach.m, s, outcome.to) * undiscount;
-            ending -= outcome.chance;
-            add(scope, field, outcome);
+        for (transition.to = 0; transition.to < n; transition.to++) {
+            transition.chance = scale * ENTRY(reach.m, s, transition.to) * undiscount;
+            ending -= transition.chance;
+            add(scope, field, transition);
         }
-        outcome.to = END;
-        outcome.chance = ending;
-        add(scope, field, outcome);
+        transition.to = END;
+        transition.chance = ending;
+        add(scope, field, transition);
     }
 }
 
-/* Pairs each outcome with every second sample from the same state. Those of no weight stand as one. */
+/* Pairs each transition with every second sample from the same state. Those of no weight stand as one. */
 static void add_second_samples(struct scope *scope, struct field *field)
 {
     const struct field single = *field;
     field->count = 0;
     for (int i = 0, first = 0; i < single.count; i++) {
-        first = single.outcomes[i].from == single.outcomes[first].from ? first : i;
-        struct outcome weightless = single.outcomes[i];
+        first = single.transitions[i].from == single.transitions[first].from ? first : i;
+        struct transition weightless = single.transitions[i];
         weightless.chance = 0;
-        for (int j = first; j < single.count && single.outcomes[j].from == single.outcomes[i].from; j++) {
-            const struct outcome *second = &single.outcomes[j];
-            struct outcome both = single.outcomes[i];
+        for (int j = first; j < single.count && single.transitions[j].from == single.transitions[i].from; j++) {
+            const struct transition *second = &single.transitions[j];
+            struct transition both = single.transitions[i];
             both.chance *= second->chance;
             both.other_to = second->to;
             both.other_weight = second->gamma * second->pi / second->mu;
@@ -132,10 +131,10 @@ static void add_coins(struct scope *scope, struct field *field)
     const struct field single = *field;
     field->count = 0;
     for (int i = 0; i < 2 * single.count; i++) {
-        struct outcome outcome = single.outcomes[i / 2];
-        outcome.chance /= 2;
-        outcome.coin = i % 2;
-        add(scope, field, outcome);
+        struct transition transition = single.transitions[i / 2];
+        transition.chance /= 2;
+        transition.coin = i % 2;
+        add(scope, field, transition);
     }
 }
 
@@ -165,20 +164,21 @@ struct field field_new(struct scope *scope, const struct agent *agent)
     return field;
 }
 
-struct transition outcome_transition(const struct outcome *o)
+struct sample sample_of(const struct transition *o)
 {
-    return (struct transition){indices_all(o->from),       indices_all(o->to == END ? o->from : o->to),
-                               lanes_all(o->reward),       lanes_all(o->gamma),
-                               lanes_all(o->pi / o->mu),   lanes_all(o->pi),
-                               lanes_all(o->mu),           indices_all(o->other_to),
-                               lanes_all(o->other_weight), lanes_all(o->coin)};
+    return (struct sample){indices_all(o->from),       indices_all(o->to == END ? o->from : o->to),
+                           lanes_all(o->reward),       lanes_all(o->gamma),
+                           lanes_all(o->pi / o->mu),   lanes_all(o->pi),
+                           lanes_all(o->mu),           indices_all(o->other_to),
+                           lanes_all(o->other_weight), lanes_all(o->coin)};
 }
 
-void field_add_outcome(const struct field *field, struct agent *agent, const struct outcome *outcome, double weight)
+void field_add_transition(const struct field *field, struct agent *agent, const struct transition *transition,
+                          double weight)
 {
-    const struct transition t = outcome_transition(outcome);
+    const struct sample t = sample_of(transition);
     if (field->memory) {
-        memcpy(agent->learner.trace, field->memory + (long)outcome->from * agent->memory,
+        memcpy(agent->learner.trace, field->memory + (long)transition->from * agent->memory,
                (size_t)agent->memory * sizeof(lanes));
     }
     agent_add_increment(agent, &t, lanes_all(weight), lanes_all(weight), agent->total);
@@ -191,12 +191,12 @@ void field_add_mean(const struct field *field, struct agent *agent)
     if (field->memory) {
         memset(field->next_memory, 0, (size_t)field->model->features.states * (size_t)size * sizeof(lanes));
     }
-    for (const struct outcome *o = field->outcomes; o < field->outcomes + field->count; o++) {
+    for (const struct transition *o = field->transitions; o < field->transitions + field->count; o++) {
         const double weight = share[o->from] * o->chance;
         if (weight == 0) {
             continue;
         }
-        field_add_outcome(field, agent, o, weight);
+        field_add_transition(field, agent, o, weight);
         for (int i = 0; i < size && o->to != END && share[o->to] > 0; i++) {
             field->next_memory[(long)o->to * size + i] += weight / share[o->to] * agent->learner.trace[i];
         }

@@ -1,13 +1,13 @@
 /* The mean field: everything that a sampler can draw, with its probability. The expected update is the rule
- * itself, summed over these outcomes at the mean memory of each state. */
+ * itself, summed over these transitions at the mean memory of each state. */
 #ifndef TRIAD_THEORY_FIELD_H
 #define TRIAD_THEORY_FIELD_H
 
 #include "learn/agent.h"
 
-enum { MOST_THEORY_SIZE = 2048, MOST_OUTCOMES = 6000000 };
+enum { MOST_THEORY_SIZE = 2048, MOST_TERMS = 6000000 };
 
-struct outcome {
+struct transition {
     double chance; /* given `from` */
     int from, to;  /* `to` may be END */
     int action;    /* -1 for a return of several steps */
@@ -17,16 +17,16 @@ struct outcome {
 
 struct field {
     const struct model *model;
-    struct outcome *outcomes;
+    struct transition *transitions;
     int count;
     lanes *memory, *next_memory; /* each state's mean; NULL for a rule without memory */
 };
 
 struct field field_new(struct scope *scope, const struct agent *agent);
-struct transition outcome_transition(const struct outcome *outcome);
-/* Adds `weight` times one outcome's increment to agent->total. */
-void field_add_outcome(const struct field *field, struct agent *agent, const struct outcome *outcome,
-                       double weight);
+struct sample sample_of(const struct transition *transition);
+/* Adds `weight` times one transition's increment to agent->total. */
+void field_add_transition(const struct field *field, struct agent *agent, const struct transition *transition,
+                          double weight);
 /* Adds the expected increment to agent->total, and works out next_memory. */
 void field_add_mean(const struct field *field, struct agent *agent);
 /* Moves on to next_memory, and says whether that changed it by more than rounding. */

@@ -199,7 +199,7 @@ static double largest_reward(const struct field *field)
 {
     double largest = 0;
     for (int i = 0; i < field->count; i++) {
-        largest = fmax(largest, fabs(field->outcomes[i].reward));
+        largest = fmax(largest, fabs(field->transitions[i].reward));
     }
     return largest;
 }

@@ -31,8 +31,8 @@ static struct solver *decay_solver(struct scope *scope, const struct field *fiel
     const int states = field->model->features.states;
     lanes *kept = agent->learner.trace + first;
     struct chain chain = chain_new(scope, states, field->count);
-    for (const struct outcome *o = field->outcomes; o < field->outcomes + field->count; o++) {
-        const struct transition t = outcome_transition(o);
+    for (const struct transition *o = field->transitions; o < field->transitions + field->count; o++) {
+        const struct sample t = sample_of(o);
         double after[2];
         for (int large = 0; large < 2; large++) {
             agent_forget(agent);
@@ -93,7 +93,7 @@ void field_settle_memory(struct scope *scope, struct field *field, struct agent 
 
 /* What the rule makes of one transition, from the given weights followed by the given memory:
  * its increments, and then its next memory. */
-static void respond(struct agent *agent, const struct transition *t, const double *w, const double *memory,
+static void respond(struct agent *agent, const struct sample *t, const double *w, const double *memory,
                     double *result)
 {
     for (int i = 0; i < agent->scaled; i++) {
@@ -120,9 +120,10 @@ static bool is_midway(struct matrix rows, int first, int count, double size)
     return bend <= 1e-9 * size || !isfinite(size);
 }
 
-static const char *breach(struct agent *agent, const struct outcome *o, struct matrix points, struct matrix results)
+static const char *breach(struct agent *agent, const struct transition *o, struct matrix points,
+                          struct matrix results)
 {
-    const struct transition t = outcome_transition(o);
+    const struct sample t = sample_of(o);
     const int learned = agent->learned;
     const size_t memory_bytes = (size_t)agent->memory * sizeof(double);
     for (int k = 0; k < 3; k++) {
@@ -167,7 +168,7 @@ void field_check_contract(struct scope *scope, const struct field *field, struct
     }
     for (int k = 0; k < field->count && k < MOST_CHECKED; k++) {
         const int drawn = field->count <= MOST_CHECKED ? k : (int)(random_uniform(&random)[0] * field->count);
-        const char *why = breach(agent, &field->outcomes[drawn], points, results);
+        const char *why = breach(agent, &field->transitions[drawn], points, results);
         if (why) {
             scope_fail(scope, "'%s' has no exact expected update with these settings, because %s; use sampled runs",
                        field->model->plan.rule->name, why);

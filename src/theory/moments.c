@@ -38,7 +38,8 @@ static struct jumps find_jumps(struct scope *scope, const struct model *model, c
             scope,
             "--moments: this problem is past the limit of 5e7 for transitions x weights^2; use sampled runs");
     }
-    for (const struct outcome *o = probe->field.outcomes; o < probe->field.outcomes + probe->field.count; o++) {
+    for (const struct transition *o = probe->field.transitions; o < probe->field.transitions + probe->field.count;
+         o++) {
         struct jump jump = {o->from, o->to, o->chance, matrix_identity(scope, size)};
         matrix_add(jump.map, 0, 0, plan->alpha, probe_affine_map(scope, probe, o));
         if (plan->sampler == ROLLOUT) {

@@ -3,35 +3,35 @@
 #include "base/text.h"
 #include "learn/model.h"
 
-/* Where the verdict changes between a sample and the next. Within a hair of the dial's lower end, it is the end. */
-static double edge_after(const struct scan *scan, const struct sample *sample)
+/* Where the verdict changes between a point and the next. Within a hair of the dial's lower end, it is the end. */
+static double edge_after(const struct scan *scan, const struct scan_point *point)
 {
     const bool is_hair =
-        scan->first->verdict == TRIAD_MARGINAL && sample->verdict == TRIAD_MARGINAL && sample->value < 1e-9;
-    return sample_is_stable(sample)                             ? sample->value
-           : !scan->is_whole && (sample->value == 0 || is_hair) ? 0
-                                                                : sample->next->value;
+        scan->first->verdict == TRIAD_MARGINAL && point->verdict == TRIAD_MARGINAL && point->value < 1e-9;
+    return point_is_stable(point)                              ? point->value
+           : !scan->is_whole && (point->value == 0 || is_hair) ? 0
+                                                               : point->next->value;
 }
 
-/* Is the first verdict from this sample on one that is not stable? */
-static bool fails_next(const struct sample *sample)
+/* Is the first verdict from this point on one that is not stable? */
+static bool fails_next(const struct scan_point *point)
 {
-    while (sample && sample->verdict == TRIAD_NO_VERDICT) {
-        sample = sample->next;
+    while (point && point->verdict == TRIAD_NO_VERDICT) {
+        point = point->next;
     }
-    return sample && !sample_is_stable(sample);
+    return point && !point_is_stable(point);
 }
 
 double ranges_critical(const struct scan *scan, double present)
 {
     double critical = NAN;
     bool has_failed = false; /* the last verdict so far was not stable */
-    for (const struct sample *sample = scan->first; sample && sample->next; sample = sample->next) {
-        has_failed = sample->verdict == TRIAD_NO_VERDICT ? has_failed : !sample_is_stable(sample);
+    for (const struct scan_point *point = scan->first; point && point->next; point = point->next) {
+        has_failed = point->verdict == TRIAD_NO_VERDICT ? has_failed : !point_is_stable(point);
         const bool changes =
-            sample_is_stable(sample) ? fails_next(sample->next) : has_failed && sample_is_stable(sample->next);
-        if (changes && !(fabs(edge_after(scan, sample) - present) > fabs(critical - present))) {
-            critical = edge_after(scan, sample);
+            point_is_stable(point) ? fails_next(point->next) : has_failed && point_is_stable(point->next);
+        if (changes && !(fabs(edge_after(scan, point) - present) > fabs(critical - present))) {
+            critical = edge_after(scan, point);
         }
     }
     return critical;
@@ -62,7 +62,7 @@ static void add_range(struct text *words, const char *symbol, bool whole, double
 }
 
 static void add_real_range(struct text *words, const struct scan *scan, const char *symbol,
-                           const struct sample *before, const struct sample *last)
+                           const struct scan_point *before, const struct scan_point *last)
 {
     const double low = before ? edge_after(scan, before) : NAN;
     const double high = last->next ? last->value : NAN;
@@ -79,22 +79,22 @@ static void add_real_range(struct text *words, const struct scan *scan, const ch
               last->next ? rounded(high, digits, -1) : NAN);
 }
 
-static bool goes_on(const struct scan *scan, const struct sample *sample)
+static bool goes_on(const struct scan *scan, const struct scan_point *point)
 {
-    return sample_is_stable(sample->next) && (!scan->is_whole || sample->next->value == sample->value + 1);
+    return point_is_stable(point->next) && (!scan->is_whole || point->next->value == point->value + 1);
 }
 
 /* The last of the lone stable values that follow this one at equal steps, as in a periodic chain. */
-static const struct sample *last_in_rhythm(const struct sample *first, double *step)
+static const struct scan_point *last_in_rhythm(const struct scan_point *first, double *step)
 {
-    const struct sample *last = first;
+    const struct scan_point *last = first;
     *step = 0;
-    for (const struct sample *at = first; at->next && at->next->value == at->value + 1;) {
+    for (const struct scan_point *at = first; at->next && at->next->value == at->value + 1;) {
         at = at->next;
-        if (!sample_is_stable(at)) {
+        if (!point_is_stable(at)) {
             continue;
         }
-        if (!at->next || sample_is_stable(at->next) || (*step > 0 && at->value != last->value + *step)) {
+        if (!at->next || point_is_stable(at->next) || (*step > 0 && at->value != last->value + *step)) {
             break;
         }
         *step = at->value - last->value;
@@ -103,17 +103,18 @@ static const struct sample *last_in_rhythm(const struct sample *first, double *s
     return last->value > first->value + 2 * *step ? last : first;
 }
 
-static const struct sample *add_whole_range(struct text *words, const char *symbol, const struct sample *first,
-                                            const struct sample *last, bool from_start)
+static const struct scan_point *add_whole_range(struct text *words, const char *symbol,
+                                                const struct scan_point *first, const struct scan_point *last,
+                                                bool from_start)
 {
     double step = 0;
-    const struct sample *end = first == last ? last_in_rhythm(first, &step) : first;
+    const struct scan_point *end = first == last ? last_in_rhythm(first, &step) : first;
     if (end != first) {
         text_join(words, " or ", "%s = %.0f, %.0f, …, %.0f", symbol, first->value, first->value + step, end->value);
         return end;
     }
     add_range(words, symbol, true, from_start ? NAN : first->value, last->value);
-    text_add(words, "%s", !last->next || sample_is_stable(last->next) ? " (as far as checked)" : "");
+    text_add(words, "%s", !last->next || point_is_stable(last->next) ? " (as far as checked)" : "");
     return last;
 }
 
@@ -121,12 +122,12 @@ const char *ranges_in_words(const struct scan *scan, const char *symbol, double 
 {
     struct text words = text_new(scan->scope);
     int judged = 0;
-    for (const struct sample *sample = scan->first; sample; sample = sample->next) {
-        judged += sample->verdict != TRIAD_NO_VERDICT;
+    for (const struct scan_point *point = scan->first; point; point = point->next) {
+        judged += point->verdict != TRIAD_NO_VERDICT;
     }
-    for (const struct sample *before = NULL, *last = scan->first; last; before = last, last = last->next) {
-        const struct sample *first = last;
-        if (!sample_is_stable(first)) {
+    for (const struct scan_point *before = NULL, *last = scan->first; last; before = last, last = last->next) {
+        const struct scan_point *first = last;
+        if (!point_is_stable(first)) {
             continue;
         }
         while (goes_on(scan, last)) {
@@ -137,7 +138,7 @@ const char *ranges_in_words(const struct scan *scan, const char *symbol, double 
         } else if (last->value >= tail) {
             add_range(&words, symbol, true, before ? first->value : NAN, NAN);
             break;
-        } else if (!sample_is_stable(before)) { /* else it is a lone sample among values that were not checked */
+        } else if (!point_is_stable(before)) { /* else it is a lone point among values that were not checked */
             last = add_whole_range(&words, symbol, first, last, !before);
         }
     }
@@ -188,8 +189,8 @@ const char *ranges_warning(const struct scan *scan, double critical)
         return NULL;
     }
     bool always = !scan->is_costly;
-    for (const struct sample *sample = scan->first; sample && always; sample = sample->next) {
-        always = !sample_is_stable(sample) || is_useless(worth_at(scan, sample->value));
+    for (const struct scan_point *point = scan->first; point && always; point = point->next) {
+        always = !point_is_stable(point) || is_useless(worth_at(scan, point->value));
     }
     return text_format(scan->scope,
                        "the values are useless %s: at %.10g their error is %.4g, and zero weights' is %.4g",

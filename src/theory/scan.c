@@ -24,25 +24,25 @@ static const triad_analysis *analysis_at(const struct scan *scan, double value)
     return kept;
 }
 
-const struct sample *scan_add(struct scan *scan, double value)
+const struct scan_point *scan_add(struct scan *scan, double value)
 {
-    struct sample **place = &scan->first;
+    struct scan_point **place = &scan->first;
     while (*place && (*place)->value < value) {
         place = &(*place)->next;
     }
     if (!*place || (*place)->value != value) {
         const triad_analysis *analysis = analysis_at(scan, value);
-        const struct sample sample = {value, analysis ? analysis->verdict : TRIAD_NO_VERDICT, analysis, *place};
-        *place = COPY(scan->scope, struct sample, &sample, 1);
+        const struct scan_point point = {value, analysis ? analysis->verdict : TRIAD_NO_VERDICT, analysis, *place};
+        *place = COPY(scan->scope, struct scan_point, &point, 1);
     }
     return *place;
 }
 
-/* Adds a value between a sample and the next, unless they are too close to tell apart. */
-static bool split(struct scan *scan, const struct sample *sample)
+/* Adds a value between a point and the next, unless they are too close to tell apart. */
+static bool split(struct scan *scan, const struct scan_point *point)
 {
-    const double low = sample->value;
-    const double high = sample->next->value;
+    const double low = point->value;
+    const double high = point->next->value;
     const double precision = scan->is_costly ? 1e-4 : 2e-9;
     if (scan->is_whole ? high - low <= 1 : high - low <= precision * high || high < 1e-60) {
         return false;
@@ -71,15 +71,15 @@ static bool moves_fast(const triad_analysis *a, const triad_analysis *b)
 }
 
 /* How much further from 0 the margin is at `side`, as a share of the margin here. */
-static double rise(const struct sample *here, const struct sample *side)
+static double rise(const struct scan_point *here, const struct scan_point *side)
 {
     return side->verdict == here->verdict ? side->analysis->margin / here->analysis->margin - 1 : NAN;
 }
 
 /* Is the margin nearest to 0 at the middle one of three, and could either side's slope take it there? */
-static bool dips(const struct sample *left)
+static bool dips(const struct scan_point *left)
 {
-    const struct sample *middle = left->next;
+    const struct scan_point *middle = left->next;
     if (middle->verdict != TRIAD_STABLE && middle->verdict != TRIAD_DIVERGES) {
         return false;
     }
@@ -90,44 +90,44 @@ static bool dips(const struct sample *left)
 }
 
 /* Returns whether there is anything new to look at. */
-static bool refine_after(struct scan *scan, struct sample *sample)
+static bool refine_after(struct scan *scan, struct scan_point *point)
 {
-    struct sample *next = sample->next;
-    if (sample_is_stable(sample) != sample_is_stable(next)) {
-        return split(scan, sample);
+    struct scan_point *next = point->next;
+    if (point_is_stable(point) != point_is_stable(next)) {
+        return split(scan, point);
     }
     /* The spectrum can jump at either end of a dial, where features or states drop out. */
-    if (scan->is_whole || scan->is_costly || sample == scan->first || !next->next) {
+    if (scan->is_whole || scan->is_costly || point == scan->first || !next->next) {
         return false;
     }
-    if (next->next->next && dips(sample)) {
+    if (next->next->next && dips(point)) {
         const bool split_after = split(scan, next);
-        if (split(scan, sample) || split_after) {
+        if (split(scan, point) || split_after) {
             return true;
         }
-        if (fmin(rise(next, sample), rise(next, next->next)) > 1e-3) {
+        if (fmin(rise(next, point), rise(next, next->next)) > 1e-3) {
             next->verdict = TRIAD_MARGINAL; /* it touches 0 at a single value, as where A is singular */
         }
     }
-    return sample_is_stable(sample) && sample_is_stable(next) && moves_fast(sample->analysis, next->analysis) &&
-           next->value - sample->value > 1e-3 * next->value && split(scan, sample);
+    return point_is_stable(point) && point_is_stable(next) && moves_fast(point->analysis, next->analysis) &&
+           next->value - point->value > 1e-3 * next->value && split(scan, point);
 }
 
 void scan_refine(struct scan *scan)
 {
     for (int left = MOST_REFINEMENTS, before = 0; left > 0 && left != before;) {
         before = left;
-        for (struct sample *sample = scan->first, *next; sample && (next = sample->next); sample = next) {
-            left -= refine_after(scan, sample);
+        for (struct scan_point *point = scan->first, *next; point && (next = point->next); point = next) {
+            left -= refine_after(scan, point);
         }
     }
 }
 
 void scan_fill(struct scan *scan, int most)
 {
-    for (const struct sample *sample = scan->first; sample && most > 0; sample = sample->next) {
-        if (sample_is_stable(sample) && sample_is_stable(sample->next) && sample->next->value > sample->value + 1) {
-            scan_add(scan, sample->value + 1);
+    for (const struct scan_point *point = scan->first; point && most > 0; point = point->next) {
+        if (point_is_stable(point) && point_is_stable(point->next) && point->next->value > point->value + 1) {
+            scan_add(scan, point->value + 1);
             most--;
         }
     }

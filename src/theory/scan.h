@@ -5,11 +5,11 @@
 #include "base/scope.h"
 #include "settings/settings.h"
 
-struct sample {
+struct scan_point {
     double value;
     triad_verdict verdict;
     const triad_analysis *analysis; /* NULL if there is no verdict */
-    struct sample *next;            /* at the next larger value */
+    struct scan_point *next;        /* at the next larger value */
 };
 
 struct scan {
@@ -18,19 +18,19 @@ struct scan {
     triad_settings settings;
     bool is_whole;
     bool is_costly; /* each verdict takes a run, so a change is found to fewer digits */
-    struct sample *first;
+    struct scan_point *first;
 };
 
 triad_settings scan_settings(const struct scan *scan, double value);
-const struct sample *scan_add(struct scan *scan, double value);
+const struct scan_point *scan_add(struct scan *scan, double value);
 /* Narrows down every change. On a real dial, also looks closer wherever an eigenvalue may touch the edge. */
 void scan_refine(struct scan *scan);
 /* Judges up to `most` of the whole values that lie between stable ones, the lowest first. */
 void scan_fill(struct scan *scan, int most);
 
-static inline bool sample_is_stable(const struct sample *sample)
+static inline bool point_is_stable(const struct scan_point *point)
 {
-    return sample && sample->verdict == TRIAD_STABLE;
+    return point && point->verdict == TRIAD_STABLE;
 }
 
 #endif

@@ -7,7 +7,7 @@ struct squares {
     double *weights, *targets;
 };
 
-/* A row for each outcome, or with a second sample, for the mean of each state's. */
+/* A row for each transition, or with a second sample, for the mean of each state's. */
 static struct squares squares_of(struct scope *scope, const struct field *field)
 {
     const struct model *model = field->model;
@@ -17,7 +17,7 @@ static struct squares squares_of(struct scope *scope, const struct field *field)
     const struct squares squares = {matrix_new(scope, count, x.columns), NEW(scope, double, count),
                                     NEW(scope, double, count)};
     for (int k = 0; k < field->count; k++) {
-        const struct outcome *o = &field->outcomes[k];
+        const struct transition *o = &field->transitions[k];
         const int row = by_state ? o->from : k;
         const double chance = o->chance * o->pi / o->mu;
         const double part = by_state ? chance : 1;

@@ -30,7 +30,7 @@ struct probe probe_new(struct scope *scope, const struct model *model, bool smal
 }
 
 /* Each lane holds a unit vector with the rewards off, or zero weights with the rewards on. */
-struct matrix probe_affine_map(struct scope *scope, const struct probe *probe, const struct outcome *outcome)
+struct matrix probe_affine_map(struct scope *scope, const struct probe *probe, const struct transition *transition)
 {
     struct agent *agent = probe->agent;
     const struct plan *plan = &agent->model->plan;
@@ -44,8 +44,8 @@ struct matrix probe_affine_map(struct scope *scope, const struct probe *probe, c
                 agent->w[first + lane][lane] = 1;
             }
         }
-        if (outcome) {
-            field_add_outcome(&probe->field, agent, outcome, 1);
+        if (transition) {
+            field_add_transition(&probe->field, agent, transition, 1);
         } else {
             field_add_mean(&probe->field, agent);
         }

@@ -31,9 +31,10 @@ struct probe {
 /* Least-squares rules are probed as TD, and greedy actions stay those of the initial weights.
  * With `small_steps`, a rule that reads alpha sees 0. */
 struct probe probe_new(struct scope *scope, const struct model *model, bool small_steps);
-/* [-G c] of one outcome with weight 1, or of the whole field if `outcome` is NULL. Eta and L2 decay are included.
+/* [-G c] of one transition with weight 1, or of the whole field if `transition` is NULL. Eta and L2 decay are
+ * included.
  */
-struct matrix probe_affine_map(struct scope *scope, const struct probe *probe, const struct outcome *outcome);
+struct matrix probe_affine_map(struct scope *scope, const struct probe *probe, const struct transition *transition);
 struct system system_new(struct scope *scope, const struct model *model, const struct probe *probe);
 /* The same in the coordinates of its basis, without c and start. */
 struct system system_restricted(struct scope *scope, const struct system *system);

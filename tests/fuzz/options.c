@@ -5,7 +5,7 @@
 
 static void parse(struct scope *scope, const char *line, const triad_problem *problem)
 {
-    const struct words words = text_split(scope, text_format(scope, "triad %s", line), ' ');
+    const struct strings words = text_split(scope, text_format(scope, "triad %s", line), ' ');
     const struct options options = options_parse(scope, words.count, words.at);
     try_briefly(options_apply(scope, &options, triad_defaults(problem)));
     for (int a = 0; a < TRIAD_COUNT(options.grid.axes) && options.grid.axes[a]; a++) {

@@ -56,20 +56,20 @@ TEST(adam_matches_its_published_form_over_many_steps)
     ASSERT_DIGITS(learn(log.chars, "alpha=0.1 optimizer=adam")->weights[0], w, 12);
 }
 
-static const lanes *step_once(triad_settings s, const double *second, struct outcome outcome)
+static const lanes *step_once(triad_settings s, const double *second, struct transition outcome)
 {
     struct agent *agent = agent_of(scope, model_of(scope, s));
     for (int k = 0; second && k < agent->n; k++) {
         agent->w[agent->n + k] = lanes_all(second[k]);
     }
-    const struct transition transition = outcome_transition(&outcome);
+    const struct sample transition = sample_of(&outcome);
     agent_learn(agent, &transition, 1, NULL);
     return agent->w;
 }
 
 TEST(the_residual_mix_uses_the_second_sample)
 {
-    const struct outcome o = {
+    const struct transition o = {
         .from = 0, .to = 1, .gamma = 0.9, .pi = 1, .mu = 0.5, .other_to = 0, .other_weight = 1.8};
     ASSERT_DIGITS(step_once(settings_for("theta-2theta", "alpha=0.1 mix=0.5"), NULL, o)[0][0],
                   1 + 0.1 * 2 * 0.8 * (1 - 0.5 * 1.8), 14);
@@ -82,7 +82,7 @@ static const char TWO_ACTIONS[] =
 TEST_EACH(double_q_chooses_with_one_vector_and_values_with_the_other, 2)
 {
     const lanes *w = step_once(settings_for(TWO_ACTIONS, "rule=double_q alpha=0.1"), (double[]){7, 3},
-                               (struct outcome){.gamma = 0.5, .pi = 1, .mu = 1, .coin = i});
+                               (struct transition){.gamma = 0.5, .pi = 1, .mu = 1, .coin = i});
     ASSERT_DIGITS(w[0][0], i ? 1 : 1 + 0.1 * (0.5 * 3 - 1), 14);
     ASSERT_DIGITS(w[2][0], i ? 7 + 0.1 * (0.5 * 1 - 7) : 7, 14);
 }
@@ -90,7 +90,7 @@ TEST_EACH(double_q_chooses_with_one_vector_and_values_with_the_other, 2)
 TEST(qrc_decays_its_second_vector)
 {
     const lanes *w = step_once(settings_for(TWO_ACTIONS, "rule=qrc alpha=0.1 beta=2"), (double[]){7, 3},
-                               (struct outcome){.reward = 1, .gamma = 0.5, .pi = 1, .mu = 1});
+                               (struct transition){.reward = 1, .gamma = 0.5, .pi = 1, .mu = 1});
     const double expected[] = {1 + 0.1 * 1, 2 - 0.1 * 0.5 * 7, 7 + 0.1 * (1 - 7 - 2 * 7), 3 - 0.1 * 2 * 3};
     for (int k = 0; k < 4; k++) {
         ASSERT_DIGITS(w[k][0], expected[k], 14);

@@ -8,7 +8,7 @@ enum { STREAM, RULE, OPTIMIZER, ALPHA, LAMBDA, ETA, BETA, START = 9, W, H };
 
 static void assert_vector(const double *actual, int count, const char *expected)
 {
-    const struct words numbers = text_split(scope, expected, ' ');
+    const struct strings numbers = text_split(scope, expected, ' ');
     double largest = 1;
     ck_assert_int_eq(numbers.count, count);
     for (int k = 0; k < count; k++) {
@@ -21,7 +21,7 @@ static void assert_vector(const double *actual, int count, const char *expected)
 
 TEST_EACH(a_golden_row_matches, ROWS)
 {
-    const struct words lines =
+    const struct strings lines =
         text_split(scope, text_trim(text_read_file(scope, "tests/data/expected.csv", 1 << 20).chars), '\n');
     ck_assert_int_eq(lines.count, 1 + ROWS);
     char **cell = text_split(scope, lines.at[1 + i], ',').at;

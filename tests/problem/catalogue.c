@@ -4,7 +4,7 @@
 
 TEST(every_built_in_problem_runs_with_its_own_settings)
 {
-    const struct words names = builtin_names(scope);
+    const struct strings names = builtin_names(scope);
     ck_assert_int_ge(names.count, 29);
     for (int k = 0; k < names.count; k++) {
         ck_assert(isfinite(final_error(settings_for(names.at[k], "steps=10 runs=1"))));

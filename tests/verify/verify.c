@@ -53,8 +53,8 @@ static bool nearly_same(const char *a, const char *b)
 /* The first exact column, from 1, in which two rows differ, or 0. */
 static long exact_difference(struct scope *scope, const char *a, const char *b, const json_t *figure)
 {
-    const struct words first = text_split(scope, a, ',');
-    const struct words second = text_split(scope, b, ',');
+    const struct strings first = text_split(scope, a, ',');
+    const struct strings second = text_split(scope, b, ',');
     FOR_EACH(column, figure, "exact_columns")
     {
         const long at = (long)json_integer_value(column);
@@ -66,7 +66,7 @@ static long exact_difference(struct scope *scope, const char *a, const char *b, 
 }
 
 /* Verification draws nothing, so its pages have no pictures. */
-static int next_line(struct words lines, int at)
+static int next_line(struct strings lines, int at)
 {
     while (at < lines.count && (!*lines.at[at] || strncmp(lines.at[at], "![", 2) == 0)) {
         at++;
@@ -90,8 +90,8 @@ static const json_t *figure_of(struct scope *scope, const char *csv)
 
 static bool compare(struct scope *scope, const char *kept, const char *fresh)
 {
-    const struct words old = text_split(scope, text_read_file(scope, kept, 1 << 30).chars, '\n');
-    const struct words new = text_split(scope, text_read_file(scope, fresh, 1 << 30).chars, '\n');
+    const struct strings old = text_split(scope, text_read_file(scope, kept, 1 << 30).chars, '\n');
+    const struct strings new = text_split(scope, text_read_file(scope, fresh, 1 << 30).chars, '\n');
     const json_t *figure = figure_of(scope, fresh);
     for (int i = next_line(old, 0), j = next_line(new, 0); i < old.count || j < new.count;
          i = next_line(old, i + 1), j = next_line(new, j + 1)) {

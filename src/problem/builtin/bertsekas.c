@@ -20,4 +20,4 @@ static void write_line(struct text *file, int variant, int states)
     text_add(file, "\nsettings: {alpha: %.2g, steps: 1e5}\n", 0.025 / states / states);
 }
 
-const struct family BERTSEKAS = {"bertsekas", "b|a", 50, 2, 100000, write_line};
+const struct sized_problem BERTSEKAS = {"bertsekas", "b|a", 50, 2, 100000, write_line};

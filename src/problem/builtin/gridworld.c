@@ -77,4 +77,4 @@ static void write_gridworld(struct text *file, int variant, int size)
     text_add(file, "settings: {rule: fvi, expected: true, steps: 1000}\n");
 }
 
-const struct family GRIDWORLD = {"boyan-moore", "quadratic|linear|averager", 21, 21, 21, write_gridworld};
+const struct sized_problem GRIDWORLD = {"boyan-moore", "quadratic|linear|averager", 21, 21, 21, write_gridworld};

@@ -24,4 +24,4 @@ static void write_star(struct text *file, int variant, int states)
     text_add(file, "behaviour: {dashed: %d/%d, solid: 1/%d}\ntarget: {solid: 1}\n", outer, states, states);
 }
 
-const struct family STAR = {"star", "", 7, 2, 2000, write_star};
+const struct sized_problem STAR = {"star", "", 7, 2, 2000, write_star};

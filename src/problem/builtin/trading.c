@@ -116,4 +116,4 @@ static void write_trading(struct text *file, int variant, int size)
     text_add(file, "\nsettings: {alpha: %g, steps: 1e5}\n", variant == RAW ? 0.005 : 0.03);
 }
 
-const struct family TRADING = {"trading", "quadratic|raw|cubic|tiles", 17, 3, 257, write_trading};
+const struct sized_problem TRADING = {"trading", "quadratic|raw|cubic|tiles", 17, 3, 257, write_trading};

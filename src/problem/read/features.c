@@ -122,31 +122,31 @@ static void read_map(struct draft *draft, const struct node *map)
 static const char STATE_COLUMN[] = "state|idstate|name|state name|s|id";
 
 /* A named header, or the first row of a file without one: a name and then numbers. */
-static bool begins_table(struct words row)
+static bool begins_table(struct strings row)
 {
     bool numbers = true;
     for (int i = 1; i < row.count; i++) {
-        numbers &= sheet_is_number(row.at[i]);
+        numbers &= csv_is_number(row.at[i]);
     }
-    return (numbers && !strpbrk(row.at[0], ":#")) || sheet_has(row, STATE_COLUMN) || sheet_has(row, "x0|x1|f0|f1");
+    return (numbers && !strpbrk(row.at[0], ":#")) || csv_has(row, STATE_COLUMN) || csv_has(row, "x0|x1|f0|f1");
 }
 
 /* Numbered columns such as x0, x1 if there are any. Else all named columns but notes. */
-static int feature_columns(const struct sheet *sheet, int state_column, int action_column, int **columns)
+static int feature_columns(const struct csv_reader *csv, int state_column, int action_column, int **columns)
 {
     static const char *const PREFIXES[] = {"x", "f", "phi", "feature"};
     for (int i = 0; i < TRIAD_COUNT(PREFIXES); i++) {
-        const int count = sheet_numbered_columns(sheet, PREFIXES[i], columns);
+        const int count = csv_numbered_columns(csv, PREFIXES[i], columns);
         if (count > 0) {
             return count;
         }
     }
     int count = 0;
-    *columns = NEW(sheet->scope, int, sheet->header.count);
-    for (int i = 0; i < sheet->header.count; i++) {
-        const struct words name = {1, &sheet->header.at[i]};
+    *columns = NEW(csv->scope, int, csv->header.count);
+    for (int i = 0; i < csv->header.count; i++) {
+        const struct strings name = {1, &csv->header.at[i]};
         if (i != state_column && i != action_column && *name.at[0] &&
-            !sheet_has(name, "note|notes|comment|comments|description")) {
+            !csv_has(name, "note|notes|comment|comments|description")) {
             (*columns)[count++] = i;
         }
     }
@@ -155,28 +155,29 @@ static int feature_columns(const struct sheet *sheet, int state_column, int acti
 
 static void read_sheet(struct draft *draft, const char *path)
 {
-    struct sheet *sheet = sheet_open(draft->scope, path, begins_table, "a column 'state' and one for each feature");
-    const int named_column = sheet_column(sheet, STATE_COLUMN);
+    struct csv_reader *csv =
+        csv_open(draft->scope, path, begins_table, "a column 'state' and one for each feature");
+    const int named_column = csv_column(csv, STATE_COLUMN);
     const int state_column = named_column < 0 ? 0 : named_column;
-    const int action_column = sheet_column(sheet, "action|idaction");
-    const bool headless = named_column < 0 && *sheet->header.at[0] && sheet_is_number(sheet->header.at[1]);
-    if (headless && sheet_is_number(sheet->header.at[0])) {
-        SHEET_FAIL(sheet, "without a header, the first column could be states or a feature; add a header such as "
-                          "state,x1,x2");
+    const int action_column = csv_column(csv, "action|idaction");
+    const bool headless = named_column < 0 && *csv->header.at[0] && csv_is_number(csv->header.at[1]);
+    if (headless && csv_is_number(csv->header.at[0])) {
+        CSV_FAIL(csv, "without a header, the first column could be states or a feature; add a header such as "
+                      "state,x1,x2");
     }
     int *columns = NULL;
-    const int count = feature_columns(sheet, state_column, action_column, &columns);
-    for (bool more = headless || sheet_next(sheet); more; more = sheet_next(sheet)) {
-        const struct place place = {path, sheet->line};
+    const int count = feature_columns(csv, state_column, action_column, &columns);
+    for (bool more = headless || csv_next(csv); more; more = csv_next(csv)) {
+        const struct place place = {path, csv->line};
         double *values = NEW(draft->scope, double, count);
         for (int i = 0; i < count; i++) {
-            values[i] = sheet_number(sheet, columns[i]);
+            values[i] = csv_read_number(csv, columns[i]);
             draft_check_size(draft, place, values[i], "a feature");
         }
-        const char *name = sheet_cell(sheet, state_column);
+        const char *name = csv_cell(csv, state_column);
         const int known = action_column < 0 ? -1 : names_find_exact(&draft->states, name);
         const int state = known >= 0 ? known : add_state(draft, place, draft_name(draft, place, name));
-        const int action = action_column < 0 ? -1 : draft_action(draft, place, sheet_cell(sheet, action_column));
+        const int action = action_column < 0 ? -1 : draft_action(draft, place, csv_cell(csv, action_column));
         add_row(draft, (struct feature_row){state, action, count, values, NULL, place});
     }
 }

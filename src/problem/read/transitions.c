@@ -93,29 +93,29 @@ static void read_entry(struct draft *draft, const struct node *entry)
 static const char FROM_COLUMN[] = "from|idstatefrom";
 static const char TO_COLUMN[] = "to|idstateto";
 
-static bool is_header(struct words row)
+static bool is_header(struct strings row)
 {
-    return sheet_has(row, FROM_COLUMN) && sheet_has(row, TO_COLUMN);
+    return csv_has(row, FROM_COLUMN) && csv_has(row, TO_COLUMN);
 }
 
 static void read_sheet(struct draft *draft, const char *path)
 {
-    struct sheet *sheet =
-        sheet_open(draft->scope, path, is_header, "the columns from, action, to, probability, reward");
-    const int from = sheet_column(sheet, FROM_COLUMN);
-    const int to = sheet_column(sheet, TO_COLUMN);
-    const int action = sheet_optional_column(sheet, "action|idaction");
-    const int probability = sheet_optional_column(sheet, "probability|prob");
-    const int reward = sheet_optional_column(sheet, "reward");
+    struct csv_reader *csv =
+        csv_open(draft->scope, path, is_header, "the columns from, action, to, probability, reward");
+    const int from = csv_column(csv, FROM_COLUMN);
+    const int to = csv_column(csv, TO_COLUMN);
+    const int action = csv_optional_column(csv, "action|idaction");
+    const int probability = csv_optional_column(csv, "probability|prob");
+    const int reward = csv_optional_column(csv, "reward");
     draft->rows_file = path;
-    while (sheet_next(sheet)) {
-        const struct place place = {path, sheet->line};
-        struct row row = {.action = draft_action(draft, place, sheet_cell(sheet, action))};
-        row.probability = *sheet_cell(sheet, probability) ? sheet_number(sheet, probability) : 1;
-        row.reward = *sheet_cell(sheet, reward) ? sheet_number(sheet, reward) : 0;
+    while (csv_next(csv)) {
+        const struct place place = {path, csv->line};
+        struct row row = {.action = draft_action(draft, place, csv_cell(csv, action))};
+        row.probability = *csv_cell(csv, probability) ? csv_read_number(csv, probability) : 1;
+        row.reward = *csv_cell(csv, reward) ? csv_read_number(csv, reward) : 0;
         draft_check_size(draft, place, row.reward, "the reward");
-        const struct ends sources = named_ends(draft, place, sheet_cell(sheet, from), false);
-        add_rows(draft, place, sources, named_ends(draft, place, sheet_cell(sheet, to), true), row);
+        const struct ends sources = named_ends(draft, place, csv_cell(csv, from), false);
+        add_rows(draft, place, sources, named_ends(draft, place, csv_cell(csv, to), true), row);
     }
 }
 
