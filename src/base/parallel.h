@@ -3,6 +3,7 @@
 #define TRIAD_BASE_PARALLEL_H
 
 #include "base/scope.h"
+#include "triad/problems.h"
 
 #include <signal.h>
 #include <stdatomic.h>

@@ -11,7 +11,7 @@
 #ifndef TRIAD_BASE_SCOPE_H
 #define TRIAD_BASE_SCOPE_H
 
-#include "triad.h"
+#include "triad/errors.h"
 
 #include <setjmp.h>
 #include <stdio.h>

@@ -85,8 +85,7 @@ static json_t *json_analysis(struct scope *scope, const triad_analysis *a)
         json_array_append_new(eigenvalues, json_numbers(a->eigenvalues[i], 2));
     }
     for (const triad_threshold *t = a->thresholds; t < a->thresholds + a->threshold_count; t++) {
-        const bool whole =
-            isfinite(t->critical) && (name_equal(t->name, "n_step") || name_equal(t->name, "target_period"));
+        const bool whole = isfinite(t->critical) && setting_named(t->name)->dial.kind >= RETURN;
         json_object_set_new(thresholds, t->name,
                             whole ? json_integer((json_int_t)t->critical) : json_finite(t->critical));
         json_object_set_new(ranges, t->name, json_plain(scope, t->in_words));
@@ -151,7 +150,7 @@ static const triad_moments *say_sampled(struct session *session)
     } else {
         say(session, "%s.", refusal.message);
     }
-    settings.steps = plan_rule(session->scope, &settings)->fit ? TYPICAL_STEPS / 20 : TYPICAL_STEPS;
+    settings.steps = plan_make(session->scope, settings).solves ? TYPICAL_STEPS / 20 : TYPICAL_STEPS;
     settings.runs = TYPICAL_RUNS;
     const triad_growth typical = triad_typical_growth(settings, &study->error);
     scope_check(session->scope, &study->error);

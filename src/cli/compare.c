@@ -14,7 +14,7 @@ static void check_ablation_options(struct scope *scope, triad_settings settings)
         scope_fail(scope, "--n-step inf: 'triad ablate' switches bootstrapping off itself; remove it");
     }
     if (!name_equal(settings.sampler, "rollout") && !name_equal(settings.sampler, "auto") &&
-        setting_is_given(&settings, setting_find(scope, "sampler", NULL, 0))) {
+        setting_is_given(&settings, setting_named("sampler"))) {
         scope_fail(scope, "--sampler: the eight cells use rollouts, which the off-policy switch needs; remove it");
     }
 }
@@ -24,8 +24,7 @@ void command_ablate(struct session *session)
     triad_study *study = session->study;
     triad_settings settings = session->settings;
     check_ablation_options(session->scope, settings);
-    if (!setting_is_given(&settings, setting_find(session->scope, "runs", NULL, 0)) &&
-        settings.runs > ABLATION_RUNS) {
+    if (!setting_is_given(&settings, setting_named("runs")) && settings.runs > ABLATION_RUNS) {
         settings.runs = ABLATION_RUNS;
     }
     triad_cell_result *cells = ablation_judge(study, settings);

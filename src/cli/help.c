@@ -28,7 +28,7 @@ void print_help(enum command command)
     printf(
         "Usage: triad %s%s%s [OPTION]...\n  to %s\n\nOptions (defaults in brackets; a problem may set its own):\n",
         c->name, c->operand ? " " : "", c->operand ? c->operand : "", c->summary);
-    for (const struct setting *s = SETTINGS; s < SETTINGS + SETTING_COUNT; s++) {
+    FOR_EACH_SETTING(s) {
         if (command_takes(command, s)) {
             print_option(s->name, s->choices ? s->choices : s->argument, s->bare, s->help);
         }

@@ -4,8 +4,6 @@
 #include "conclude/conclusion.h"
 #include "math/elementary.h"
 
-#include <string.h>
-
 json_t *json_numbers(const double *numbers, int count)
 {
     json_t *array = numbers ? json_array() : json_null();
@@ -53,14 +51,9 @@ json_t *json_settings(struct scope *scope, const triad_settings *settings)
 {
     const struct rule *rule = plan_rule(scope, settings);
     json_t *object = json_object();
-    for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
-        char key[32];
-        snprintf(key, sizeof key, "%s", setting->name);
-        for (char *dash = key; (dash = strchr(dash, '-'));) {
-            *dash = '_';
-        }
-        if (!setting_is_among(setting, " threads checkpoints log-time ")) { /* they never change a result */
-            json_object_set_new(object, key,
+    FOR_EACH_SETTING(setting) {
+        if (!(setting->role & (MACHINE | CURVE))) { /* they never change a result */
+            json_object_set_new(object, setting_key(scope, setting),
                                 plan_uses(rule, settings, setting) ? json_setting(scope, settings, setting)
                                                                    : json_null());
         }

@@ -7,19 +7,19 @@
 
 // clang-format off
 const struct command_help COMMANDS[] = {
-    [LIST] = {"list", NULL, "name the built-in problems and the rules", "triad list", NULL},
-    [SHOW] = {"show", "PROBLEM", "print a problem's file, to copy and edit", "triad show baird > mine.yaml", NULL},
-    [RUN] = {"run", "PROBLEM", "simulate", "triad run baird --rule tdc --alpha 0.005 --eta 10", " "},
+    [LIST] = {"list", NULL, "name the built-in problems and the rules", "triad list", ~0U},
+    [SHOW] = {"show", "PROBLEM", "print a problem's file, to copy and edit", "triad show baird > mine.yaml", ~0U},
+    [RUN] = {"run", "PROBLEM", "simulate", "triad run baird --rule tdc --alpha 0.005 --eta 10", 0},
     [ANALYZE] = {"analyze", "PROBLEM", "give the exact verdict, its reason, and what would change it",
-                 "triad analyze baird --gamma 0.9", " record-every checkpoints log-time "},
+                 "triad analyze baird --gamma 0.9", RECORDING | CURVE},
     [ABLATE] = {"ablate", "PROBLEM", "try all eight combinations of the three ingredients",
-                "triad ablate baird --out cells", " on-policy tabular "},
+                "triad ablate baird --out cells", SWITCH},
     [SWEEP] = {"sweep", "PROBLEM", "vary settings over lists and ranges",
-               "triad sweep baird --vary alpha=2^-9..2^-4 --vary rule=td,tdc", " checkpoints log-time "},
+               "triad sweep baird --vary alpha=2^-9..2^-4 --vary rule=td,tdc", CURVE},
     [LEARN] = {"learn", "LOG.csv", "apply a rule to recorded transitions", "triad learn log.csv --rule tdc --weights 0",
-               " steps runs record-every checkpoints log-time "},
+               LENGTH | RECORDING | CURVE},
     [HUNT] = {"hunt", NULL, "search for a small problem on which a rule diverges",
-              "triad hunt --rule htd --seed 7 > found.yaml", " steps runs record-every checkpoints log-time "},
+              "triad hunt --rule htd --seed 7 > found.yaml", LENGTH | RECORDING | CURVE},
 };
 
 enum { VARY, SHARD, MOMENTS, TRIES, OUT, NO_PLOTS, JSON, HELP, VERSION };
@@ -41,7 +41,7 @@ const int EXTRA_COUNT = TRIAD_COUNT(EXTRAS);
 
 bool command_takes(enum command command, const struct setting *setting)
 {
-    return COMMANDS[command].refused && !setting_is_among(setting, COMMANDS[command].refused);
+    return !(setting->role & COMMANDS[command].refused);
 }
 
 static long whole_number(struct scope *scope, const char *option, const char *text)
@@ -145,20 +145,20 @@ static void set_setting(struct scope *scope, struct options *o, const struct set
     o->values[place] = value;
 }
 
-/* The extras come first in the list, then the settings. */
-static int find_option(struct scope *scope, const char *name)
+/* The number of the extra of this name, or -1 if it is a setting. */
+static int find_extra(struct scope *scope, const char *name)
 {
-    const char **names = NEW(scope, const char *, EXTRA_COUNT + SETTING_COUNT);
-    for (int i = 0; i < EXTRA_COUNT + SETTING_COUNT; i++) {
-        names[i] = i < EXTRA_COUNT ? EXTRAS[i].name : SETTINGS[i - EXTRA_COUNT].name;
+    const char **names = NEW(scope, const char *, EXTRA_COUNT + MOST_SETTINGS);
+    int count = 0;
+    for (; count < EXTRA_COUNT; count++) {
+        names[count] = EXTRAS[count].name;
     }
-    const int found = name_find(strcmp(name, "h") == 0          ? "help"
-                                : name_equal(name, "optimiser") ? "optimizer"
-                                                                : name,
-                                names, EXTRA_COUNT + SETTING_COUNT);
-    if (found < 0) {
-        scope_misuse(scope, "there is no option --%.60s; %s", name,
-                     name_suggest(scope, name, names, EXTRA_COUNT + SETTING_COUNT));
+    const int found = name_find(strcmp(name, "h") == 0 ? "help" : name, names, count);
+    if (found < 0 && !setting_named(name)) {
+        FOR_EACH_SETTING(setting) {
+            names[count++] = setting->name;
+        }
+        scope_misuse(scope, "there is no option --%.60s; %s", name, name_suggest(scope, name, names, count));
     }
     return found;
 }
@@ -169,8 +169,9 @@ static int read_option(struct scope *scope, struct options *o, const char **give
 {
     const char *name = word + (word[1] == '-' ? 2 : 1);
     const char *equals = strchr(name, '=');
-    const int found = find_option(scope, equals ? text_copy(scope, name, (size_t)(equals - name)) : name);
-    const struct setting *setting = found < EXTRA_COUNT ? NULL : &SETTINGS[found - EXTRA_COUNT];
+    name = equals ? text_copy(scope, name, (size_t)(equals - name)) : name;
+    const int found = find_extra(scope, name);
+    const struct setting *setting = found < 0 ? setting_named(name) : NULL;
     double number = 0;
     /* A dial's value may be left out, so only a number counts as one. */
     const bool takes_next =
@@ -185,7 +186,7 @@ static int read_option(struct scope *scope, struct options *o, const char **give
     } else {
         set_extra(scope, o, given, found, value);
     }
-    if (setting ? strcmp(setting->name, "threads") != 0 : found < OUT) {
+    if (setting ? setting->role != MACHINE : found < OUT) {
         text_add(repeat, " %s%s%s", escape(scope, SHELL, word), takes_next ? " " : "",
                  takes_next ? escape(scope, SHELL, next) : "");
     }

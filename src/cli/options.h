@@ -9,7 +9,7 @@ enum command { LIST, SHOW, RUN, ANALYZE, ABLATE, SWEEP, LEARN, HUNT, NO_COMMAND 
 
 struct command_help {
     const char *name, *operand, *summary, *example;
-    const char *refused; /* the settings that mean nothing to it, between spaces; NULL for all */
+    unsigned refused; /* the roles of the settings that mean nothing to it */
 };
 
 /* An option that is not a setting. */
@@ -29,8 +29,8 @@ struct options {
     triad_grid grid;
     long tries;
     /* Settings wait here until the problem has given its defaults. */
-    const struct setting *settings[64];
-    const char *values[64];
+    const struct setting *settings[MOST_SETTINGS];
+    const char *values[MOST_SETTINGS];
     int count;
     const char *repeat; /* the arguments that shape the result, as a shell would take them */
 };

@@ -67,10 +67,11 @@ void command_learn(struct session *session)
                                      json_numbers(learned->second, learned->count), "log10_norm",
                                      json_finite(learned->log10_norm), "diverged", learned->diverged));
 
-    triad_table *table = triad_table_add(
-        study, "weights",
-        triad_study_text(study, "The learned weights. %s", words_settings(session->scope, &session->settings, 1)),
-        "weight|value");
+    triad_table *table =
+        triad_table_add(study, "weights",
+                        triad_study_text(study, "The learned weights. %s",
+                                         words_settings(session->scope, &(struct captioned){session->settings}, 1)),
+                        "weight|value");
     for (int i = 0; i < learned->count; i++) {
         table_add_numbers(table, triad_study_text(study, "w%d", i + 1), &learned->weights[i], 1);
     }

@@ -58,10 +58,9 @@ static int count_strays(const struct trial *t, double far)
     return strays;
 }
 
-/* A trial step with a trace is not linear in that trace, so it has no expected run. */
 static bool has_quick_mean(const struct model *model)
 {
-    return is_quick_to_analyze(model) && !(model->plan.rule->traits & LOOKS_AHEAD && model->plan.remembers);
+    return is_quick_to_analyze(model) && !plan_lacks_expectation(&model->plan);
 }
 
 /* A run that shrinks can still stray so far that rounding never lets it back. Products of ratios do that rarely,
@@ -74,10 +73,10 @@ static triad_fate confirm_bounds(struct trial *t, long steps, double far)
         has_strayed |= count_strays(t, far + 1) > 0;
     }
     /* Calm runs may be on a detour with the expected update. */
-    const double allowed = t->model->plan.rule->fit || change_since(t, t->halfway).sd > 1 ? 0 : 2;
-    return count_strays(t, far + CLEAR) >= NEARLY_ALL && !t->model->plan.rule->fit ? TRIAD_UNBOUNDED
-           : count_strays(t, far + allowed) > TRIAL_RUNS - NEARLY_ALL              ? TRIAD_UNKNOWN
-                                                                                   : TRIAD_BOUNDED;
+    const double allowed = t->model->plan.solves || change_since(t, t->halfway).sd > 1 ? 0 : 2;
+    return count_strays(t, far + CLEAR) >= NEARLY_ALL && !t->model->plan.solves ? TRIAD_UNBOUNDED
+           : count_strays(t, far + allowed) > TRIAL_RUNS - NEARLY_ALL           ? TRIAD_UNKNOWN
+                                                                                : TRIAD_BOUNDED;
 }
 
 /* A linear run is bounded if it shrinks without its rewards. The runs need not show the slowest part of the
@@ -86,7 +85,7 @@ static triad_fate weigh_rate(struct trial *t, double rate, double effort)
 {
     const double sign = rate > 0 ? 1 : -1;
     const triad_fate as_expected = rate > 0 ? TRIAD_UNBOUNDED : TRIAD_BOUNDED;
-    const bool is_noisy = !t->model->plan.rule->fit; /* least squares forgets its early noise */
+    const bool is_noisy = !t->model->plan.solves; /* least squares forgets its early noise */
     struct change late = {0};
     struct change whole = {0};
     for (take_to(t, 256); trial_go_on(t);) {
@@ -128,7 +127,7 @@ static bool holds_with_larger_step(const struct trial *t, double rate, double ef
 {
     const struct plan *plan = &t->model->plan;
     const double larger = 1e4 / (plan->alpha * largest_gain(t->model) * (double)t->steps);
-    if (!multiplies_ratios(t->model) || larger < 2 || plan->rule->fit || change_since(t, t->first).mean < -CLEAR) {
+    if (!multiplies_ratios(t->model) || larger < 2 || plan->solves || change_since(t, t->first).mean < -CLEAR) {
         return true;
     }
     struct model *bolder = COPY(t->scope, struct model, t->model, 1);

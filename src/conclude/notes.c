@@ -68,7 +68,7 @@ static const char *unvisited_note(struct scope *scope, const struct model *model
     const triad_problem *problem = model->plan.problem;
     bool *unvisited = NEW(scope, bool, problem->states);
     for (int s = 0; s < problem->states; s++) {
-        unvisited[s] = model->share[s] == 0 && isnan(model->plan.settings.epsilon);
+        unvisited[s] = model->share[s] == 0 && !model->plan.acts;
     }
     int count = 0;
     const char *names = names_of(scope, problem, unvisited, &count);
@@ -88,7 +88,7 @@ const bool *likeliest_class(struct scope *scope, const struct model *model)
     enum { MOST_CLASSES = 16 };
     const struct plan *plan = &model->plan;
     const int states = plan->problem->states;
-    if (plan->sampler != TRAJECTORY || plan->settings.expected || !isnan(plan->settings.epsilon)) {
+    if (plan->sampler != TRAJECTORY || plan->settings.expected || plan->acts) {
         return NULL;
     }
     const struct chain chain = problem_chain(scope, plan->problem, BEHAVIOUR, 1);
@@ -211,7 +211,7 @@ static const char *target_note(struct scope *scope, const struct model *model)
     for (int s = 0; problem->pairs && s < problem->states; s++) {
         is_stated |= problem->pairs[s].pi != problem->pairs[s].mu;
     }
-    if (!problem->pairs || !is_stated || (plan->rule->backup == NEXT_EXPECTED && !problem->greedy)) {
+    if (!problem->pairs || !is_stated || (plan->aim == OF_TARGET && !problem->greedy)) {
         return NULL;
     }
     if (plan->maximises) {
@@ -221,7 +221,7 @@ static const char *target_note(struct scope *scope, const struct model *model)
                                              "errors are measured against those.",
                                              rule);
     }
-    if (!isnan(plan->settings.epsilon)) {
+    if (plan->acts) {
         return text_format(scope,
                            "%s learns the values of its ε-greedy behaviour, not the target's. Errors are measured "
                            "against the best policy's.",

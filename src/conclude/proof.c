@@ -36,8 +36,8 @@ double largest_gain(const struct model *model)
 /* With no rewards and no values, every error is 0. */
 static bool has_no_errors(const struct model *model)
 {
-    bool none = !model->rewarded && model->plan.is_linear && model->plan.settings.l2 == 0 &&
-                !(model->plan.rule->traits & SAMPLED_ONLY);
+    bool none =
+        !model->rewarded && model->plan.is_linear && model->plan.settings.l2 == 0 && !model->plan.is_sampled_only;
     for (int s = 0; none && s < model->features.states; s++) {
         none = features_value(&model->features, s, model->initial) == 0;
     }
@@ -49,7 +49,7 @@ static bool has_no_errors(const struct model *model)
 static bool never_overshoots(struct scope *scope, const struct model *model)
 {
     const struct plan *plan = &model->plan;
-    if (!(plan->rule->traits & SEMI_GRADIENT) || !plan->is_linear || plan->remembers || plan->optimizer != SGD ||
+    if (!plan->is_semi_gradient || !plan->is_linear || plan->remembers || plan->optimizer != SGD ||
         multiplies_ratios(model)) {
         return false;
     }

@@ -40,10 +40,10 @@ static const char *drift_text(struct scope *scope, const struct finding *f)
                            stops_drift(model, triad_ablation_cell(plan->settings, 2).settings);
     return text_format(
         scope, "The weights blow up, because the expected update itself drives them outwards%s. %s",
-        plan->has_target                ? ", with this target network as without it"
-        : overshoots(f)                 ? ", however small the step, and this step overshoots as well"
-        : plan->rule->uses & USES_ALPHA ? ", however small the step"
-                                        : "",
+        plan->has_target      ? ", with this target network as without it"
+        : overshoots(f)       ? ", however small the step, and this step overshoots as well"
+        : plan->has_step_size ? ", however small the step"
+                              : "",
         needs_all
             ? "This is the deadly triad: removing any one ingredient (--n-step inf, --on-policy or --tabular) "
               "stops the drift."
@@ -56,7 +56,7 @@ static const char *smaller_step(struct scope *scope, const struct model *model)
 {
     triad_settings s = model->plan.settings;
     s.alpha = gentle_alpha(model);
-    for (int tries = 0; tries < 2 && model->plan.rule->uses & USES_ALPHA; tries++, s.alpha /= 10) {
+    for (int tries = 0; tries < 2 && model->plan.has_step_size; tries++, s.alpha /= 10) {
         if (fate_with(s, 1).outcome == TRIAD_BOUNDED) {
             return text_format(scope, " With α = %g they stay bounded.", s.alpha);
         }
@@ -87,7 +87,7 @@ static const char *noise_text(struct scope *scope, const struct finding *f)
     const char *cure = by_ratios && fate_with(rollouts, 1).outcome == TRIAD_BOUNDED
                            ? " With --sampler rollout they stay bounded."
                            : smaller_step(scope, model);
-    const char *why = plan->rule->fit                ? "its estimates from samples are too noisy"
+    const char *why = plan->solves                   ? "its estimates from samples are too noisy"
                       : by_ratios && plan->remembers ? "the importance ratios make the traces too noisy"
                       : by_ratios                    ? "the importance ratios make the returns too noisy"
                       : plan->alpha * largest_gain(model) > 2

@@ -52,7 +52,7 @@ static double update_cost(const struct agent *agent)
     const double swept = agent->is_sparse && !agent->is_plain ? agent->n / 4.0 : 0;
     return update * (double)plan->settings.batch + swept + (plan_is_chained(plan) ? 0 : 6 * length) +
            (plan->settings.priority > 0 ? 60.0 * (double)plan->settings.batch : 0) +
-           plan->rule->method->sums * touched * touched / 6;
+           (plan->solves ? touched * touched : 0);
 }
 
 static void measure(struct trial *t)
@@ -113,7 +113,7 @@ struct trial *trial_new(struct scope *scope, const struct model *model, enum sta
 
 static void advance_sampled(struct trial *t, struct agent *agent, struct sampler *sampler, long steps)
 {
-    const bool acts = !isnan(t->model->plan.settings.epsilon);
+    const bool acts = t->model->plan.acts;
     while (agent->steps < steps && lanes_any(~agent->stopped)) {
         sampler_draw(sampler, t->room, acts ? 1 : RESCALE_EVERY);
         if (acts) {

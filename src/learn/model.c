@@ -82,9 +82,8 @@ void model_approximate(struct scope *scope, struct model *model, const double *d
 
 static enum policy evaluated_by(const struct plan *plan)
 {
-    const enum backup backup = plan->rule->backup;
-    const bool takes_next = backup == NEXT_TAKEN || (backup >= NEXT_GREEDY && !plan->maximises);
-    return takes_next || (backup == NEXT_EXPECTED && plan->problem->greedy) ? BEHAVIOUR : TARGET;
+    const bool has_no_target = plan->is_control && plan->problem->greedy;
+    return plan->aim == OF_BEHAVIOUR || (plan->aim == OF_TARGET && has_no_target) ? BEHAVIOUR : TARGET;
 }
 
 static enum policy followed_by(const struct plan *plan)
@@ -130,13 +129,7 @@ const struct model *model_make(struct scope *scope, const struct plan *plan)
                             .followed = followed_by(plan),
                             .pairs = problem->pairs,
                             .most_actions = problem->most_actions,
-                            .rewarded = problem->rewarded,
-                            .least_chance = 1};
-    for (int i = 0; i < problem->first_row[problem->states]; i++) {
-        const double chance = problem->rows[i].pi > problem->rows[i].mu ? problem->rows[i].pi : problem->rows[i].mu;
-        model->most_chance = chance > model->most_chance ? chance : model->most_chance;
-        model->least_chance = chance > 0 && chance < model->least_chance ? chance : model->least_chance;
-    }
+                            .rewarded = problem->rewarded};
     model_approximate(scope, model, problem->weights);
     return model;
 }
@@ -156,8 +149,8 @@ bool model_is_greedy(const struct model *model)
 {
     const struct plan *plan = &model->plan;
     /* An epsilon-greedy Sarsa is measured against the best values, which it nears as epsilon shrinks. */
-    return plan->maximises || (plan->rule->backup == PREDICTION && plan->problem->greedy) ||
-           (evaluated_by(plan) == BEHAVIOUR && !isnan(plan->settings.epsilon));
+    return plan->maximises || (!plan->is_control && plan->problem->greedy) ||
+           (evaluated_by(plan) == BEHAVIOUR && plan->acts);
 }
 
 double *model_true_values(struct scope *scope, const struct model *model)

@@ -18,7 +18,6 @@ struct model {
     const struct pair *pairs;
     int most_actions;
     bool rewarded;
-    double least_chance, most_chance;
 };
 
 const struct model *model_make(struct scope *scope, const struct plan *plan);

@@ -16,7 +16,7 @@ const struct rule *rule_at(int index)
     for (int control = 0; control < 2; control++) { /* prediction first */
         for (int list = 0; list < TRIAD_COUNT(LISTS); list++) {
             for (const struct rule *rule = LISTS[list]; rule->name; rule++) {
-                if ((rule->backup != PREDICTION) == control && index-- == 0) {
+                if ((rule->control != NULL) == control && index-- == 0) {
                     return rule;
                 }
             }
@@ -48,9 +48,33 @@ const char *rule_suggest(struct scope *scope, const char *name)
     return name_suggest(scope, name, names, count);
 }
 
+const struct parameter *rule_parameter(const struct rule *rule, const struct setting *setting)
+{
+    for (int k = 0; k < MOST_PARAMETERS && rule->parameters[k].name; k++) {
+        if (name_equal(rule->parameters[k].name, setting->name)) {
+            return &rule->parameters[k];
+        }
+    }
+    return NULL;
+}
+
+const struct parameter *parameter_at(int index, const char **name)
+{
+    const struct rule *rule = NULL;
+    for (int r = 0; (rule = rule_at(r)); r++) {
+        for (int k = 0; k < MOST_PARAMETERS && rule->parameters[k].name; k++) {
+            if (index-- == 0) {
+                *name = rule->name;
+                return &rule->parameters[k];
+            }
+        }
+    }
+    return NULL;
+}
+
 triad_rule triad_rule_at(int index)
 {
     const struct rule *rule = rule_at(index);
-    return rule ? (triad_rule){rule->name, rule->title, rule->equation, rule->source, rule->backup != PREDICTION}
+    return rule ? (triad_rule){rule->name, rule->title, rule->equation, rule->source, rule->control != NULL}
                 : (triad_rule){0};
 }

@@ -3,6 +3,7 @@
 #define TRIAD_LEARN_REPLAY_H
 
 #include "learn/plan.h"
+#include "learn/sample.h"
 
 double replay_bytes(const struct plan *plan);
 struct replay *replay_new(struct scope *scope, const struct plan *plan, indices run);

@@ -2,7 +2,7 @@
 #ifndef TRIAD_MATH_STATISTICS_H
 #define TRIAD_MATH_STATISTICS_H
 
-#include "triad.h"
+#include "triad/runs.h"
 
 struct spread {
     double mean, sd; /* the deviation of one run is NAN */

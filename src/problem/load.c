@@ -47,15 +47,15 @@ static void read_settings(const struct draft *draft, const struct node *map, tri
         FAIL_ON(draft, map, "'settings' must map names to values, as in {alpha: 0.01, steps: 1000}");
     }
     problem->settings_line = map->line;
-    bool *seen = NEW(draft->scope, bool, SETTING_COUNT);
+    unsigned long long seen = 0;
     for (int entry = 0; entry < map->count; entry++) {
         const struct node *node = node_value(map, entry);
         const struct setting *setting =
             setting_find(draft->scope, draft_key(draft, map, entry), draft->file, node_key(map, entry)->line);
-        if (seen[setting - SETTINGS]) {
+        if (seen & setting_bit(setting)) {
             FAIL_ON(draft, node, "the setting '%s' is repeated; keep one", setting->name);
         }
-        seen[setting - SETTINGS] = true;
+        seen |= setting_bit(setting);
         struct text value = text_new(draft->scope);
         for (int i = 0; i < (node->kind == LIST ? node->count : 1); i++) {
             text_join(&value, ",", "%s",

@@ -7,6 +7,7 @@
 
 #include "math/chain.h"
 #include "problem/features.h"
+#include "triad.h"
 
 enum { MOST_STATES = 200000, MOST_ROWS = 5000000, MOST_FILE_BYTES = 64 << 20 };
 

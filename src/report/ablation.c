@@ -44,8 +44,8 @@ triad_cell_result *ablation_judge(triad_study *study, triad_settings settings)
 void ablation_simulate(triad_study *study, triad_cell_result *cells)
 {
     const triad_settings *first = &cells->cell.settings;
-    const bool chosen = setting_is_given(first, setting_find(&study->scope, "steps", NULL, 0)) ||
-                        first->steps != triad_defaults(first->problem).steps;
+    const bool chosen =
+        setting_is_given(first, setting_named("steps")) || first->steps != triad_defaults(first->problem).steps;
     const long steps = chosen ? first->steps : steps_to_settle(cells, first->steps);
     for (int i = 0; i < CELLS; i++) {
         triad_settings s = cells[i].cell.settings;

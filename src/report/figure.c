@@ -1,6 +1,7 @@
 /* Figures as data: panels of series. gnuplot.c draws them. */
 #include "report/study.h"
 
+#include "learn/plan.h"
 #include "report/words.h"
 #include "settings/settings.h"
 
@@ -38,18 +39,22 @@ void triad_figure_caption(triad_figure *figure, const char *format, ...)
     TEXT_ADD_ARGUMENTS(&figure->caption, format);
 }
 
-void triad_figure_settings(triad_figure *figure, triad_settings settings)
+static void add_settings(triad_figure *figure, struct captioned captioned)
 {
     NEED(figure);
-    settings_fill(&settings);
+    settings_fill(&captioned.settings);
     GROW(scope_of(figure), figure->settings, figure->settings_count);
-    figure->settings[figure->settings_count++] = settings;
+    figure->settings[figure->settings_count++] = captioned;
+}
+
+void triad_figure_settings(triad_figure *figure, triad_settings settings)
+{
+    add_settings(figure, (struct captioned){settings, false});
 }
 
 void triad_figure_theory(triad_figure *figure, triad_settings settings)
 {
-    settings.steps = 0; /* which no run can have */
-    triad_figure_settings(figure, settings);
+    add_settings(figure, (struct captioned){settings, true});
 }
 
 const char *figure_full_caption(const triad_figure *figure)
@@ -197,10 +202,8 @@ static void add_curve_series(triad_panel *panel, const char *label, const triad_
     triad_series *series = triad_series_add(panel, label, TRIAD_LINE);
     series->quantity = MEASURE_NAMES[measure];
     series->is_expected = curve->settings.expected;
-    /* These two get their weights from GSL. */
-    series->is_simulated = !name_equal(curve->settings.rule, "lstd") &&
-                           !(curve->settings.expected &&
-                             (name_equal(curve->settings.rule, "lspe") || name_equal(curve->settings.rule, "fvi")));
+    series->is_simulated =
+        !plan_make(scope_of(panel->figure), curve->settings).solves; /* solutions come from GSL */
     for (int i = 0; i + 1 < panel->count; i++) {
         series->is_overlay |= series->is_expected && !panel->series[i]->is_expected &&
                               strcmp(panel->series[i]->label, series->label) == 0;

@@ -1,34 +1,16 @@
 #include "report/legend.h"
 
+#include "learn/method.h"
+
 #include <string.h>
 
 enum { COLOURS = 12, EXACT = 21, OVERLAY = 22, GUIDE = 23, MARK = 24, ON_CELLS = 25 };
 
-/* A rule keeps its colour in every figure. Variants that are seldom drawn together share one. */
+/* A rule keeps its colour in every figure. */
 static int type_of_rule(const char *name)
 {
-    static const char *const RULES[COLOURS] = {"td|q",
-                                               "tdc|tdc_rho|greedy_gq",
-                                               "gtd2|gtd2_rho|sarsa",
-                                               "etd|double_q",
-                                               "tdrc|qrc",
-                                               "htd|expected_sarsa",
-                                               "vtrace|vtrace_clip|lspe",
-                                               "tb|rg",
-                                               "etd_beta|fvi",
-                                               "pgtd2|lstd",
-                                               "abtd|residual",
-                                               "gtd|gtd_rho"};
-    for (int type = 0; type < COLOURS; type++) {
-        for (const char *at = RULES[type]; *at; at += strcspn(at, "|"), at += *at == '|') {
-            char one[32];
-            snprintf(one, sizeof one, "%.*s", (int)strcspn(at, "|"), at);
-            if (name_equal(name, one)) {
-                return type + 1;
-            }
-        }
-    }
-    return 0;
+    const struct rule *rule = rule_find(name);
+    return rule && rule->colour > 0 && rule->colour <= COLOURS ? rule->colour : 0;
 }
 
 /* 0 unless the series has a type whatever else is in the figure. */

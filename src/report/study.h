@@ -2,7 +2,7 @@
 #ifndef TRIAD_REPORT_STUDY_H
 #define TRIAD_REPORT_STUDY_H
 
-#include "report/cite.h"
+#include "report/words.h"
 
 #include <jansson.h>
 
@@ -41,7 +41,7 @@ struct triad_figure {
     int columns, count;
     triad_panel **panels;
     int settings_count;
-    triad_settings *settings;
+    struct captioned *settings;
     double floor, ceiling;
     bool has_bands, has_overlays;
     bool is_view; /* drawn only as SVG, and without its data */

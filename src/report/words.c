@@ -7,24 +7,6 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char *symbol_of(const struct setting *setting)
-{
-    static const char *const SYMBOLS[][2] = {{"alpha", "α"},
-                                             {"lambda", "λ"},
-                                             {"eta", "η"},
-                                             {"beta", "β"},
-                                             {"gamma", "γ"},
-                                             {"epsilon", "ε"},
-                                             {"on-policy", "on-policy κ"},
-                                             {"tabular", "tabular θ"}};
-    for (int i = 0; i < TRIAD_COUNT(SYMBOLS); i++) {
-        if (strcmp(SYMBOLS[i][0], setting->name) == 0) {
-            return SYMBOLS[i][1];
-        }
-    }
-    return setting->name;
-}
-
 static void add_distinct(struct scope *scope, struct strings *list, const char *text)
 {
     for (int i = 0; i < list->count; i++) {
@@ -45,33 +27,39 @@ static const char *joined(struct scope *scope, struct strings list, const char *
     return text.chars;
 }
 
-static bool plays_a_part(const struct plan *plan, const struct setting *setting)
+/* Settings, and whether they stand for runs or for exact theory. */
+struct use {
+    struct plan plan;
+    bool is_theory;
+};
+
+static bool plays_a_part(const struct use *use, const struct setting *setting)
 {
-    const triad_settings *s = &plan->settings;
-    const char *idle = s->steps == 0 ? (plan->has_target ? " steps runs seed " : " alpha steps runs seed ")
-                       : s->expected && !s->network ? " runs seed "
-                                                    : "";
-    return plan_uses(plan->rule, s, setting) && !setting_is_among(setting, idle);
+    const triad_settings *s = &use->plan.settings;
+    const bool idle =
+        use->is_theory ? setting->role & (LENGTH | SEED) || (setting->needs == USES_ALPHA && !use->plan.has_target)
+                       : s->expected && !s->network && setting->facts & ONLY_SAMPLED;
+    return plan_uses(use->plan.rule, s, setting) && !idle;
 }
 
 /* The values that a setting takes in these plans, or NULL if it is not worth naming. */
-static const char *values_of(struct scope *scope, const struct setting *setting, const struct plan *plans,
-                             int count)
+static const char *values_of(struct scope *scope, const struct setting *setting, const struct use *uses, int count)
 {
     static const char *const SAMPLERS[] = {[TRAJECTORY] = "trajectory", [ROLLOUT] = "rollout", [CYCLIC] = "cyclic"};
     const triad_settings standard = settings_standard();
-    bool worth_naming = setting_is_among(setting, " alpha gamma steps runs seed sampler ");
+    bool worth_naming = setting->facts & ALWAYS_NAMED;
     struct strings values = {0};
     double least = INFINITY;
     double most = -INFINITY;
-    for (const struct plan *plan = plans; plan < plans + count; plan++) {
+    for (const struct use *use = uses; use < uses + count; use++) {
+        const struct plan *plan = &use->plan;
         const double number = setting_number(&plan->settings, setting);
-        const char *text = setting_is_among(setting, " sampler ") ? SAMPLERS[plan->sampler]
-                           : number == TRIAD_ON_POLICY            ? "γ"
+        const char *text = setting->offset == offsetof(triad_settings, sampler) ? SAMPLERS[plan->sampler]
+                           : number == TRIAD_ON_POLICY                          ? "γ"
                            : setting->kind == REAL && !isnan(number)
                                ? text_format(scope, "%.6g", number)
                                : setting_text(scope, &plan->settings, setting);
-        if (text && plays_a_part(plan, setting)) {
+        if (text && plays_a_part(use, setting)) {
             worth_naming |= !setting_equal(&plan->settings, &standard, setting);
             least = fmin(least, number);
             most = fmax(most, number);
@@ -87,32 +75,30 @@ static const char *values_of(struct scope *scope, const struct setting *setting,
                                                           : joined(scope, values, " or ");
 }
 
-static const char *list_values(struct scope *scope, const struct plan *plans, int count, const char *left_out)
+/* A log has no sampler to name. */
+static const char *list_values(struct scope *scope, const struct use *uses, int count, unsigned left_out)
 {
     struct text text = text_new(scope);
-    for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
-        const bool shown = !setting_is_among(setting, left_out) &&
-                           !setting_is_among(setting, " rule threads checkpoints log-time expected ");
-        const char *values = shown ? values_of(scope, setting, plans, count) : NULL;
+    FOR_EACH_SETTING(setting) {
+        const bool shown = !(setting->role & (left_out | MACHINE | CURVE)) && !(setting->facts & NEVER_LISTED) &&
+                           (uses->plan.problem || setting->offset != offsetof(triad_settings, sampler));
+        const char *values = shown ? values_of(scope, setting, uses, count) : NULL;
         if (values) {
-            text_join(&text, ", ", "%s = %s", symbol_of(setting), values);
+            text_join(&text, ", ", "%s = %s", setting->symbol, values);
         }
     }
     return text.chars;
 }
 
-const char *words_settings(struct scope *scope, const triad_settings *settings, int count)
+const char *words_settings(struct scope *scope, const struct captioned *settings, int count)
 {
     enum { MOST_NAMED = 6 };
-    struct plan *plans = NEW(scope, struct plan, count);
+    struct use *uses = NEW(scope, struct use, count);
     struct strings problems = {0};
     struct strings rules = {0};
     for (int i = 0; i < count; i++) {
-        const triad_problem *problem = settings[i].problem;
-        triad_settings runnable = settings[i];
-        runnable.steps += runnable.steps == 0;
-        plans[i] = plan_make(scope, runnable);
-        plans[i].settings.steps = settings[i].steps;
+        uses[i] = (struct use){plan_make(scope, settings[i].settings), settings[i].is_theory};
+        const triad_problem *problem = uses[i].plan.problem;
         if (problem) {
             add_distinct(scope, &problems,
                          text_format(scope, "%s%s%s", escape(scope, PLAIN, problem->title),
@@ -122,8 +108,9 @@ const char *words_settings(struct scope *scope, const triad_settings *settings, 
                                          ? cite_source(scope, problem->source)
                                          : text_format(scope, "(%s)", cite_source(scope, problem->source))));
         }
-        add_distinct(scope, &rules,
-                     text_format(scope, "%s %s", plans[i].rule->name, cite_source(scope, plans[i].rule->source)));
+        add_distinct(
+            scope, &rules,
+            text_format(scope, "%s %s", uses[i].plan.rule->name, cite_source(scope, uses[i].plan.rule->source)));
     }
     struct text text = text_new(scope);
     if (problems.count > MOST_NAMED) {
@@ -133,17 +120,15 @@ const char *words_settings(struct scope *scope, const triad_settings *settings, 
         text_add(&text, "Problem%s: %s.", problems.count > 1 ? "s" : "", joined(scope, problems, "; "));
     }
     text_join(&text, " ", "Rule%s: %s. Settings: %s.", rules.count > 1 ? "s" : "", joined(scope, rules, ", "),
-              list_values(scope, plans, count, problems.count ? " " : " steps runs seed sampler "));
+              list_values(scope, uses, count, problems.count ? 0 : LENGTH | SEED));
     return text.chars;
 }
 
 const char *words_brief(struct scope *scope, const triad_settings *settings)
 {
-    const struct plan plan = plan_make(scope, *settings);
-    const char *values = list_values(scope, &plan, 1,
-                                     settings->problem ? " steps runs seed record-every "
-                                                       : " steps runs seed record-every sampler ");
-    return text_format(scope, "%s%s%s", plan.rule->name, *values ? ", " : "", values);
+    const struct use use = {plan_make(scope, *settings)};
+    const char *values = list_values(scope, &use, 1, LENGTH | SEED | RECORDING);
+    return text_format(scope, "%s%s%s", use.plan.rule->name, *values ? ", " : "", values);
 }
 
 const char *words_path(const char *path)
@@ -163,10 +148,10 @@ static const char *words_options(struct scope *scope, const triad_settings *sett
     const triad_settings defaults = triad_defaults(settings->problem);
     const struct rule *rule = plan_rule(scope, settings);
     struct text text = text_new(scope);
-    for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+    FOR_EACH_SETTING(setting) {
         const char *value = setting_text(scope, settings, setting);
-        const bool idle = setting_is_among(setting, " threads ") ||
-                          (setting_is_among(setting, " runs ") && settings->expected && !settings->network);
+        const bool idle = setting->role == MACHINE || (setting->role == LENGTH && setting->facts & ONLY_SAMPLED &&
+                                                       settings->expected && !settings->network);
         if (!value || idle || setting_equal(settings, &defaults, setting) ||
             !(setting_is_given(settings, setting) || plan_uses(rule, settings, setting))) {
             continue;

@@ -3,9 +3,15 @@
 #define TRIAD_REPORT_WORDS_H
 
 #include "report/cite.h"
+#include "triad.h"
+
+struct captioned {
+    triad_settings settings;
+    bool is_theory; /* runs play no part */
+};
 
 /* "Problem: ... Rule: ... Settings: ...", for all these settings at once. */
-const char *words_settings(struct scope *scope, const triad_settings *settings, int count);
+const char *words_settings(struct scope *scope, const struct captioned *settings, int count);
 /* "td, α = 0.01, γ = 0.99": the settings that shape the update. */
 const char *words_brief(struct scope *scope, const triad_settings *settings);
 /* A path as a result may show it: without the folders of this machine. */

@@ -16,7 +16,7 @@ struct expected {
     bool becomes_matrix;
     const struct powers *step, *period; /* `period` ends with the copy to the target network */
     struct scaled z;                    /* (w, h, target network, 1) */
-    struct matrix fit;                  /* for a greedy backup: the pseudo-inverse of Phi' D Phi */
+    struct matrix fit;                  /* for a greedy backup: what the rule makes of Phi' D targets */
 };
 
 static void copy_to_target(const struct agent *agent, struct matrix m)
@@ -99,17 +99,18 @@ struct expected *expected_new(struct scope *scope, struct agent *agent)
     const struct plan *plan = &model->plan;
     struct expected *e = NEW(scope, struct expected, 1);
     *e = (struct expected){.scope = scope, .agent = agent};
-    if (plan->rule->fit && model_is_greedy(model)) {
+    if (plan->solves && model_is_greedy(model)) {
         const struct matrix gram = feature_products(scope, &model->features, model->share, NULL);
-        e->fit = linalg_solve(scope, gram, matrix_identity(scope, gram.rows));
+        const struct mean_increment regression = {gram, matrix_identity(scope, gram.rows), gram};
+        e->fit = system_solved(scope, plan, regression, visited_basis(scope, model)).c;
         return e;
     }
     /* A large sparse problem is quicker to sum over than to square. */
     const double size = agent->scaled;
     const double summing = (double)plan->settings.steps * plan->problem->first_row[model->features.states];
     const bool worth_it = size <= MOST_THEORY_SIZE && (size <= 64 || summing > size * size * size);
-    e->becomes_matrix = plan->rule->fit || (!plan_lacks_verdict(plan) && !model_is_greedy(model) && worth_it);
-    if (e->becomes_matrix && (plan->rule->fit || !plan->remembers)) {
+    e->becomes_matrix = plan->solves || (!plan_lacks_verdict(plan) && !model_is_greedy(model) && worth_it);
+    if (e->becomes_matrix && (plan->solves || !plan->remembers)) {
         switch_to_matrix(e);
         return e;
     }

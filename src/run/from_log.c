@@ -97,12 +97,12 @@ static void close_down_to(struct lesson *lesson, long open)
 static void refuse_what_needs_a_model(struct scope *scope, const struct plan *plan)
 {
     const triad_settings *s = &plan->settings;
-    const char *option = s->expected                        ? "--expected"
-                         : s->tabular > 0                   ? "--tabular"
-                         : plan->sampler != TRAJECTORY      ? "--sampler"
-                         : !isnan(s->epsilon)               ? "--epsilon"
-                         : plan->rule->traits & TWO_SAMPLES ? "a second sample from each state (use --rule rg)"
-                                                            : NULL;
+    const char *option = s->expected                   ? "--expected"
+                         : s->tabular > 0              ? "--tabular"
+                         : plan->sampler != TRAJECTORY ? "--sampler"
+                         : plan->acts                  ? "--epsilon"
+                         : plan->takes_two_samples     ? "a second sample from each state (use --rule rg)"
+                                                       : NULL;
     if (option) {
         scope_fail(scope, "a log has no model of the problem, which is needed for %s", option);
     }
@@ -125,7 +125,7 @@ static void sum_up(struct scope *scope, const struct lesson *lesson, triad_learn
     *learned = (triad_learned){agent->steps,
                                agent->n,
                                weights,
-                               agent->learned > agent_decayed(agent) ? weights + agent->n : NULL,
+                               agent->model->plan.has_correction ? weights + agent->n : NULL,
                                agent->stopped[0] ? INFINITY : log_norm / LN_10,
                                has_diverged(scope, lesson, w)};
 }
@@ -136,8 +136,7 @@ static void learn(struct scope *scope, const char *path, triad_settings settings
     settings_fill(&settings);
     settings.problem = NULL;
     /* With no model to look at, ABTD takes these chances, which give xi = 2 zeta. */
-    struct model model = {
-        .plan = plan_make(scope, settings), .rewarded = true, .least_chance = 0.5, .most_chance = 1};
+    struct model model = {.plan = plan_make(scope, settings), .rewarded = true};
     refuse_what_needs_a_model(scope, &model.plan);
     const struct log_reader log = log_open(scope, path, &model.plan);
     const long n_step = (long)model.plan.n_step;

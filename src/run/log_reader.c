@@ -47,23 +47,25 @@ static int required(const struct csv_reader *csv, const char *name, bool needed,
 
 struct log_reader log_open(struct scope *scope, const char *path, const struct plan *plan)
 {
-    const enum backup backup = plan->rule->backup;
+    const bool control = plan->is_control;
     struct csv_reader *csv =
         csv_open(scope, path, is_header, "the columns x0, x1, ..., y0, y1, ..., reward, gamma");
     struct log_reader log = {.csv = csv, .discount = plan->settings.gamma};
-    find_feature_columns(&log, backup != PREDICTION);
+    find_feature_columns(&log, control);
     log.reward = required(csv, "reward", true, "add it");
     log.gamma = required(csv, "gamma", isnan(log.discount), "add it, or give --gamma");
     log.ended = csv_column(csv, "terminated|terminal|done");
     log.truncated = required(csv, "truncated", false, NULL);
-    log.mu = required(
-        csv, "mu", backup ? plan->rule->traits & CUT_BY_CHANCE && plan->remembers : csv_has(csv->header, "pi|rho"),
-        "give both probabilities, pi and mu, or neither if the log is on-policy");
-    log.pi = required(csv, "pi", !backup && log.mu >= 0, "give both pi and mu, or neither if the log is on-policy");
-    if (backup != PREDICTION) {
+    log.mu =
+        required(csv, "mu",
+                 control ? plan->rule->control->trace_reads_mu && plan->remembers : csv_has(csv->header, "pi|rho"),
+                 "give both probabilities, pi and mu, or neither if the log is on-policy");
+    log.pi =
+        required(csv, "pi", !control && log.mu >= 0, "give both pi and mu, or neither if the log is on-policy");
+    if (control) {
         log.action = required(csv, "action", true, "add the number of the action taken, from 0");
-        log.next_action = required(csv, "next_action", backup == NEXT_TAKEN, "Sarsa needs it");
-        if (backup == NEXT_EXPECTED && csv_numbered_columns(csv, "pi_next", &log.next_pi) != log.actions) {
+        log.next_action = required(csv, "next_action", plan->aim == OF_BEHAVIOUR, "Sarsa needs it");
+        if (plan->aim == OF_TARGET && csv_numbered_columns(csv, "pi_next", &log.next_pi) != log.actions) {
             CSV_FAIL(csv, "Expected Sarsa needs a column pi_next0, pi_next1, ... for each action; add them");
         }
     }

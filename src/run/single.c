@@ -36,17 +36,18 @@ const triad_values *triad_evaluate(triad_settings settings, const double *weight
 static void check_plan(struct scope *scope, const struct plan *plan)
 {
     const struct rule *rule = plan->rule;
-    if (rule->backup != PREDICTION || rule->traits & TWO_SAMPLES || !plan->is_linear || plan->n_step > 1 ||
+    if (plan->is_control || plan->takes_two_samples || !plan->is_linear || plan->n_step > 1 ||
         plan->settings.tabular > 0) {
         scope_fail(scope, "triad_update needs a one-step linear prediction rule; use triad_run or triad_learn");
     }
-    const char *state = rule->method->second     ? "the rule's second weights"
-                        : rule->method->sums     ? "the rule's sums"
-                        : plan->remembers        ? "a trace"
-                        : plan->optimizer != SGD ? "the optimizer's averages"
-                        : plan->has_target       ? "a target network"
-                        : plan->settings.replay  ? "a replay buffer"
-                                                 : NULL;
+    const char *state = plan->has_correction                    ? "the rule's second weights"
+                        : plan->solves                          ? "the rule's sums"
+                        : plan->keeps_state                     ? "its own state"
+                        : plan->remembers || plan->keeps_traces ? "a trace"
+                        : plan->optimizer != SGD                ? "the optimizer's averages"
+                        : plan->has_target                      ? "a target network"
+                        : plan->settings.replay                 ? "a replay buffer"
+                                                                : NULL;
     if (state) {
         scope_fail(scope,
                    "triad_update keeps only the weights from call to call, so '%s' would lose %s; write the "
@@ -78,8 +79,7 @@ static void update(struct scope *scope, triad_settings settings, triad_transitio
 {
     settings_fill(&settings);
     settings.problem = NULL;
-    struct model model = {
-        .plan = plan_make(scope, settings), .rewarded = true, .least_chance = 0.5, .most_chance = 1};
+    struct model model = {.plan = plan_make(scope, settings), .rewarded = true};
     check_plan(scope, &model.plan);
     check_transition(scope, t);
     model.features = features_new(scope, 2, t->count, t->count);

@@ -42,7 +42,7 @@ void ablation_check(struct scope *scope, triad_settings settings)
         scope_fail(scope, "a greedy target over state values has only the model's one-step backup, so the switches "
                           "do not apply; give features for each action, or use 'triad run'");
     }
-    if (rule->uses & USES_EPSILON && !isnan(settings.epsilon)) {
+    if (rule->control && !isnan(settings.epsilon)) {
         scope_fail(scope, "an epsilon-greedy behaviour changes with the weights, but the eight cells need a fixed "
                           "one; remove --epsilon, or the epsilon in the problem's settings, or use 'triad run'");
     }
@@ -50,23 +50,23 @@ void ablation_check(struct scope *scope, triad_settings settings)
         scope_fail(scope,
                    "'%s' carries a memory along a trajectory, but the eight cells draw their states one by one; "
                    "use %s, or 'triad analyze' for this one",
-                   rule->name, rule->method->carries ? "another rule" : "--lambda 0");
+                   rule->name, plan_would_remember(rule, ROLLOUT, 0) ? "another rule" : "--lambda 0");
     }
 }
 
 const char *ablation_design(triad_settings settings)
 {
     const struct rule *rule = settings.rule ? rule_find(settings.rule) : NULL;
-    if (!rule || rule->backup == PREDICTION) {
+    if (!rule || !rule->control) {
         return "A full return replaces bootstrapping, the target's own states (with restarts) replace the "
                "behaviour's, and a table with the same initial values replaces the approximator.";
     }
-    if (rule->backup >= NEXT_GREEDY) {
+    if (rule->control->aim == OF_BEST) {
         return "On-policy, the next action is the one taken, as in Sarsa, so those cells learn the behaviour's "
                "values and the others the best policy's. A full return of that policy replaces bootstrapping, and "
                "a table with the same initial action values replaces the approximator.";
     }
-    if (rule->backup == NEXT_EXPECTED && !(settings.problem && settings.problem->greedy)) {
+    if (rule->control->aim == OF_TARGET && !(settings.problem && settings.problem->greedy)) {
         return "A full return of the target replaces bootstrapping, the target's own state-action pairs (with "
                "restarts) replace the behaviour's, and a table with the same initial action values replaces the "
                "approximator.";

@@ -3,6 +3,7 @@
 #define TRIAD_SEARCH_ABLATION_H
 
 #include "base/scope.h"
+#include "triad/problems.h"
 
 /* Fails, with the reason, if the switches have no sound meaning for these settings. */
 void ablation_check(struct scope *scope, triad_settings settings);

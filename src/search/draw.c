@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "math/linalg.h"
 #include "math/random.h"
+#include "triad/search.h"
 
 #include <gsl/gsl_randist.h>
 

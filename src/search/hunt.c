@@ -72,12 +72,12 @@ static const char *write_find(struct scope *scope, triad_settings settings, cons
 {
     const triad_settings standard = settings_standard();
     const struct rule *rule = plan_rule(scope, &settings);
-    const bool per_period = rule->fit || settings.target_period > 1 || settings.target_rate < 1;
+    const bool per_period = rule->solving || settings.target_period > 1 || settings.target_rate < 1;
     struct text file = text_new(scope);
     struct text chosen = text_new(scope);
     text_add(&file, "title: A counterexample for %s, from seed %ld\n", rule->name, settings.seed);
     candidate_write(candidate, &file);
-    if (!per_period && !setting_is_given(&settings, setting_find(scope, "alpha", NULL, 0))) {
+    if (!per_period && !setting_is_given(&settings, setting_named("alpha"))) {
         settings.alpha = ldexp(1, -6 - ilogb(candidate_size(candidate) * fmax(1, settings.eta)));
     }
     const double rate = per_period ? log1p(-margin) / (double)settings.target_period : -margin * settings.alpha;
@@ -85,7 +85,7 @@ static const char *write_find(struct scope *scope, triad_settings settings, cons
     settings.threads = standard.threads;
     settings.seed = standard.seed;
     settings.gamma = standard.gamma;
-    for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+    FOR_EACH_SETTING(setting) {
         if (!setting_equal(&settings, &standard, setting)) {
             text_join(&chosen, ", ", "%s: %s", setting->name, setting_text(scope, &settings, setting));
         }

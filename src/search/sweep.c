@@ -43,9 +43,9 @@ static bool settle_point(struct scope *scope, struct sweep *sweep, long index, t
     }
     const struct rule *rule = plan_rule(scope, &point->settings);
     bool is_first = true;
-    for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+    FOR_EACH_SETTING(setting) {
         if (plan_uses(rule, &point->settings, setting)) {
-            sweep->used |= 1ULL << (setting - SETTINGS);
+            sweep->used |= setting_bit(setting);
             continue;
         }
         setting_reset(&point->settings, &standard, setting);
@@ -94,12 +94,12 @@ static void list_points(struct scope *scope, struct sweep *sweep)
             sweep->count += distinct++ % shards == (sweep->grid.shards ? sweep->grid.shard - 1 : 0);
         }
     }
-    for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+    FOR_EACH_SETTING(setting) {
         bool chosen = setting_is_given(&sweep->base, setting) && setting_number(&sweep->base, setting) != 0;
         for (int a = 0; a < sweep->axis_count; a++) {
             chosen |= sweep->axes[a].setting == setting;
         }
-        if (chosen && !(sweep->used >> (setting - SETTINGS) & 1)) {
+        if (chosen && !(sweep->used & setting_bit(setting))) {
             scope_fail(scope, "--%s: no rule in this sweep uses it with these settings; remove it", setting->name);
         }
     }

@@ -3,71 +3,9 @@
 #include "base/number.h"
 #include "base/text.h"
 
-#include <string.h>
-
 #define AT(field) offsetof(triad_settings, field)
 
-// clang-format off
-const struct setting SETTINGS[] = {
-    {"rule", AT(rule), TEXT, .argument = "NAME", .help = "the update rule; 'triad list' names them (td)"},
-    {"alpha", AT(alpha), REAL, USES_ALPHA, 0.01, 0, 1e100, .argument = "A", .help = "step size (0.01)"},
-    {"lambda", AT(lambda), REAL, USES_LAMBDA, 0, 0, 1, .argument = "L", .help = "trace decay (0)"},
-    {"eta", AT(eta), REAL, USES_ETA, 1, 0, 1e100, .argument = "E",
-     .help = "the second step size is eta * alpha (1)"},
-    {"beta", AT(beta), REAL, USES_BETA, NAN, 0, 1e100, .argument = "B",
-     .help = "regulariser or follow-on decay (the rule's own)"},
-    {"optimizer", AT(optimizer), TEXT, USES_STEPS, .choices = "sgd|adagrad|adam",
-     .help = "how increments become steps"},
-    {"gamma", AT(gamma), REAL, 0, NAN, 0, 1, .argument = "G", .help = "discount (the problem's)"},
-    {"weights", AT(weights), TEXT, .argument = "W1,W2,...", .help = "initial weights (the problem's)"},
-    {"n-step", AT(n_step), REAL, 0, 1, 1, INFINITY, .argument = "N|inf",
-     .help = "bootstrap after N steps; inf is Monte Carlo (1)"},
-    {"on-policy", AT(on_policy), REAL, 0, 0, 0, 1, .bare = "gamma", .argument = "KAPPA",
-     .help = "update states as the target visits them (bare: gamma)"},
-    {"tabular", AT(tabular), REAL, 0, 0, 0, 1, .bare = "1", .argument = "THETA",
-     .help = "blend the features with a table (bare: 1, a table)"},
-    {"sampler", AT(sampler), TEXT, .choices = "auto|trajectory|rollout|cyclic", .help = "where updates come from"},
-    {"expected", AT(expected), FLAG, .bare = "true", .help = "apply the exact expected update, not samples"},
-    {"epsilon", AT(epsilon), REAL, USES_EPSILON, NAN, 0, 1, .argument = "E",
-     .help = "behave epsilon-greedily (the problem's behaviour)"},
-    {"target-period", AT(target_period), COUNT, USES_TARGET, 1, 1, 1e9, .argument = "K",
-     .help = "bootstrap from a copy made every K updates (1)"},
-    {"target-rate", AT(target_rate), REAL, USES_TARGET, 1, 1e-100, 1, .argument = "TAU",
-     .help = "bootstrap from a Polyak average (1)"},
-    {"replay", AT(replay), COUNT, USES_STEPS, 0, 0, 1e6, .argument = "SIZE",
-     .help = "learn from a buffer of recent transitions (0)"},
-    {"batch", AT(batch), COUNT, USES_STEPS, 1, 1, 1e4, .argument = "M",
-     .help = "replayed transitions averaged in an update (1)"},
-    {"priority", AT(priority), REAL, USES_STEPS, 0, 0, 1, .argument = "A",
-     .help = "replay in proportion to |error|^A (0)"},
-    {"priority-correction", AT(priority_correction), REAL, USES_STEPS, 1, 0, 1, .argument = "B",
-     .help = "how far to undo the priorities' bias (1)"},
-    {"l2", AT(l2), REAL, USES_STEPS, 0, 0, 1e100, .argument = "K", .help = "weight decay (0)"},
-    {"mix", AT(mix), REAL, USES_MIX, NAN, 0, 1, .argument = "PHI",
-     .help = "residual-gradient weight: 0 is TD, 1 double sampling"},
-    {"approximator", AT(approximator), TEXT, .choices = "linear|spiral", .help = "how features become values"},
-    {"network", AT(network), TEXT, .argument = "16,16", .help = "use a network with these hidden layers"},
-    {"activation", AT(activation), TEXT, .choices = "relu|tanh", .help = "the network's activation"},
-    {"cap", AT(cap), REAL, 0, 1e8, 1e-100, 1e100, .argument = "V",
-     .help = "a nonlinear run has diverged once a value passes V (1e8)"},
-    {"steps", AT(steps), COUNT, 0, 1000, 1, 1e12, .argument = "N", .help = "updates in a run (1000)"},
-    {"runs", AT(runs), COUNT, 0, 100, 1, 1e7, .argument = "N", .help = "independent runs (100)"},
-    {"seed", AT(seed), COUNT, 0, 1, 0, 0x1p53 - 1, .argument = "N", .help = "random seed (1)"},
-    {"threads", AT(threads), COUNT, 0, 0, 0, 256, .argument = "N", .help = "threads; 0 is all cores (0)"},
-    {"record-every", AT(record_every), COUNT, 0, 0, 0, 1e12, .argument = "K",
-     .help = "spacing of the errors that auc averages (steps / 100)"},
-    {"checkpoints", AT(checkpoints), COUNT, 0, 100, 0, 1e4, .argument = "N", .help = "points on a curve (100)"},
-    {"log-time", AT(log_time), FLAG, .bare = "true", .help = "space the checkpoints logarithmically"},
-};
-// clang-format on
-const int SETTING_COUNT = TRIAD_COUNT(SETTINGS);
-
 #define FIELD(type, settings, setting) (*(type *)((char *)(settings) + (setting)->offset))
-
-static unsigned long long given_bit(const struct setting *setting)
-{
-    return 1ULL << (setting - SETTINGS);
-}
 
 double setting_number(const triad_settings *settings, const struct setting *setting)
 {
@@ -92,24 +30,25 @@ triad_settings settings_standard(void)
 {
     triad_settings settings = {
         .rule = "td", .optimizer = "sgd", .sampler = "auto", .approximator = "linear", .activation = "relu"};
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        setting_assign(&settings, &SETTINGS[i], SETTINGS[i].standard);
+    FOR_EACH_SETTING(setting) {
+        setting_assign(&settings, setting, setting->standard);
     }
     return settings;
 }
 
 const struct setting *setting_find(struct scope *scope, const char *name, const char *file, long line)
 {
-    const char *names[TRIAD_COUNT(SETTINGS)];
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        names[i] = SETTINGS[i].name;
-    }
-    const int found = name_find(name_equal(name, "optimiser") ? "optimizer" : name, names, SETTING_COUNT);
-    if (found < 0) {
+    const struct setting *found = setting_named(name);
+    if (!found) {
+        const char *names[MOST_SETTINGS];
+        int count = 0;
+        FOR_EACH_SETTING(setting) {
+            names[count++] = setting->name;
+        }
         scope_fail_at(scope, file, line, "there is no setting '%.60s'; %s", name,
-                      name_suggest(scope, name, names, SETTING_COUNT));
+                      name_suggest(scope, name, names, count));
     }
-    return &SETTINGS[found];
+    return found;
 }
 
 static _Noreturn void refuse(struct scope *scope, const struct setting *setting, const char *why, const char *file,
@@ -124,9 +63,10 @@ static _Noreturn void refuse(struct scope *scope, const struct setting *setting,
 static void check_number(struct scope *scope, const struct setting *setting, double value, const char *file,
                          long line)
 {
-    const bool whole = setting->kind == COUNT || setting->offset == AT(n_step);
-    const double high = setting->offset == AT(n_step) && isfinite(value) ? 1e6 : setting->high;
-    if (value >= setting->low && value <= high && (!whole || value == floor(value))) {
+    const bool whole = setting->kind == COUNT || setting->facts & MAY_BE_INFINITE;
+    const double high = setting->high;
+    if ((value >= setting->low && value <= high && (!whole || value == floor(value))) ||
+        (value == INFINITY && setting->facts & MAY_BE_INFINITE)) {
         return;
     }
     const char *range = high >= 1e100 && value < high
@@ -163,7 +103,7 @@ static double parse_value(struct scope *scope, const struct setting *setting, co
         }
         return truth % 2;
     }
-    if (setting->offset == AT(n_step) && name_find(text, INFINITIES, TRIAD_COUNT(INFINITIES)) >= 0) {
+    if (setting->facts & MAY_BE_INFINITE && name_find(text, INFINITIES, TRIAD_COUNT(INFINITIES)) >= 0) {
         return INFINITY;
     }
     if (!number_parse(text, &value)) {
@@ -187,13 +127,13 @@ void setting_parse(struct scope *scope, triad_settings *settings, const struct s
         }
         FIELD(const char *, settings, setting) = text;
     }
-    settings->given |= file ? 0 : given_bit(setting);
+    settings->given |= file ? 0 : setting_bit(setting);
 }
 
 void settings_fill(triad_settings *settings)
 {
     const triad_settings defaults = triad_defaults(settings->problem);
-    for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+    FOR_EACH_SETTING(setting) {
         const bool is_name = setting->choices || setting->offset == AT(rule);
         if (is_name
                 ? !FIELD(const char *, settings, setting)
@@ -206,7 +146,7 @@ void settings_fill(triad_settings *settings)
 void settings_check(struct scope *scope, triad_settings *settings)
 {
     settings_fill(settings);
-    for (const struct setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+    FOR_EACH_SETTING(setting) {
         const double value = setting_number(settings, setting);
         const bool unset = isnan(value) && isnan(setting->standard);
         const bool follows_gamma = setting->offset == AT(on_policy) && value == TRIAD_ON_POLICY;
@@ -216,6 +156,15 @@ void settings_check(struct scope *scope, triad_settings *settings)
             check_number(scope, setting, value, NULL, 0);
         }
     }
+}
+
+const char *setting_key(struct scope *scope, const struct setting *setting)
+{
+    char *key = text_format(scope, "%s", setting->name);
+    for (char *c = key; *c; c++) {
+        *c = (char)(*c == '-' ? '_' : *c);
+    }
+    return key;
 }
 
 const char *setting_text(struct scope *scope, const triad_settings *settings, const struct setting *setting)
@@ -242,19 +191,9 @@ bool setting_equal(const triad_settings *a, const triad_settings *b, const struc
     return first == second || (isnan(first) && isnan(second));
 }
 
-bool setting_is_among(const struct setting *setting, const char *names)
-{
-    for (const char *at = names; (at = strstr(at, setting->name)); at++) {
-        if (at[-1] == ' ' && at[strlen(setting->name)] == ' ') {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool setting_is_given(const triad_settings *settings, const struct setting *setting)
 {
-    return settings->given & given_bit(setting);
+    return settings->given & setting_bit(setting);
 }
 
 void setting_reset(triad_settings *settings, const triad_settings *from, const struct setting *setting)
@@ -264,7 +203,7 @@ void setting_reset(triad_settings *settings, const triad_settings *from, const s
     } else {
         setting_assign(settings, setting, setting_number(from, setting));
     }
-    settings->given &= ~given_bit(setting);
+    settings->given &= ~setting_bit(setting);
 }
 
 void triad_set(triad_settings *settings, const char *name, const char *value, triad_error *error)
@@ -279,6 +218,20 @@ void triad_set(triad_settings *settings, const char *name, const char *value, tr
             scope_misuse(&scope, "--%s needs a value", setting->name);
         }
         setting_parse(&scope, settings, setting, value ? value : setting->bare, NULL, 0);
+    }
+    scope_close(&scope);
+}
+
+void triad_set_number(triad_settings *settings, const char *name, double value, triad_error *error)
+{
+    struct scope scope = {.error = error};
+    TRY(&scope)
+    {
+        REQUIRE(&scope, name);
+        if (setting_find(&scope, name, NULL, 0)->kind == TEXT) {
+            scope_misuse(&scope, "--%.60s takes text; use triad_set", name);
+        }
+        triad_set(settings, name, number_text(&scope, value), scope.error);
     }
     scope_close(&scope);
 }

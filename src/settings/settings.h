@@ -2,33 +2,76 @@
 #ifndef TRIAD_SETTINGS_SETTINGS_H
 #define TRIAD_SETTINGS_SETTINGS_H
 
-#include "base/scope.h"
+#include "base/text.h"
+#include "triad.h"
 
 /* What a rule must declare for a setting to apply to it. */
 enum uses {
     USES_ALPHA = 1,
     USES_LAMBDA = 2,
-    USES_ETA = 4,
-    USES_BETA = 8,
-    USES_MIX = 16,
-    USES_TARGET = 32, /* it bootstraps without differentiating the target, so the target may be frozen */
-    USES_STEPS = 64,  /* it takes small steps, which an optimizer, decay or replay may reshape */
-    USES_EPSILON = 128
+    USES_BETA = 4,
+    USES_TARGET = 8, /* it bootstraps without differentiating the target, so the target may be frozen */
+    USES_STEPS = 16, /* it takes small steps, which an optimizer, decay or replay may reshape */
+    /* These follow from the rest of its declaration. */
+    USES_ETA = 32,
+    USES_EPSILON = 64,
+    USES_PARAMETER = 128
+};
+
+/* What a setting is about. Commands refuse some of these, and captions leave some out. */
+enum role { UPDATE = 1, SWITCH = 2, LENGTH = 4, SEED = 8, RECORDING = 16, CURVE = 32, MACHINE = 64 };
+
+enum facts {
+    PER_LANE = 1,     /* runs that differ only in it can share a vector */
+    ALWAYS_NAMED = 2, /* in a caption, even at its standard value */
+    NEVER_LISTED = 4, /* a caption says it in its own words */
+    ONLY_SAMPLED = 8, /* it means nothing to an expected run */
+    MAY_BE_INFINITE = 16
+};
+
+/* How an analysis turns a setting to find its thresholds. */
+struct dial {
+    int order; /* among the thresholds, from 1; 0 if it is no dial */
+    enum { FRACTION, DECAY, RETURN, PERIOD } kind;
+    const char *symbol; /* in a range, if not the setting's own */
 };
 
 struct setting {
-    const char *name;
+    const char *name, *symbol;
     size_t offset;
     enum { REAL, COUNT, TEXT, FLAG } kind;
-    unsigned needs;
+    enum role role;
+    unsigned needs, facts;
     double standard, low, high;
+    const char *argument, *help;
     const char *choices; /* separated by '|', the default first */
     const char *bare;    /* what the option means without a value, if it may go without */
-    const char *argument, *help;
+    const char *why_unused;
+    const char *(*lacks)(const triad_settings *); /* what else it needs to have any effect, or NULL */
+    struct dial dial;
 };
 
-extern const struct setting SETTINGS[];
-extern const int SETTING_COUNT;
+/* A number that a rule declares for itself. It becomes a setting, unless there is one of that name already. */
+struct parameter {
+    const char *name, *symbol;
+    double standard, low, high;
+    const char *help;
+};
+
+/* Every rule's parameters in turn, with the rule's name; NULL past the last. The registry of rules defines it. */
+const struct parameter *parameter_at(int index, const char **rule);
+
+enum { MOST_SETTINGS = 64 }; /* the bits of triad_settings.given */
+
+/* The table ends with a setting that has no name. */
+const struct setting *settings_table(void);
+#define FOR_EACH_SETTING(s) for (const struct setting *(s) = settings_table(); (s)->name; (s)++)
+/* NULL if there is none. */
+const struct setting *setting_named(const char *name);
+static inline unsigned long long setting_bit(const struct setting *setting)
+{
+    return 1ULL << (setting - settings_table());
+}
 
 triad_settings settings_standard(void);
 /* In this function and the next, `file` is NULL for the command line. */
@@ -42,12 +85,18 @@ void settings_check(struct scope *scope, triad_settings *settings);
 
 double setting_number(const triad_settings *settings, const struct setting *setting);
 void setting_assign(triad_settings *settings, const struct setting *setting, double value);
+/* Its name as JSON has it, with _ for -. */
+const char *setting_key(struct scope *scope, const struct setting *setting);
 /* The value as an option would take it, or NULL if it is unset. */
 const char *setting_text(struct scope *scope, const triad_settings *settings, const struct setting *setting);
 bool setting_equal(const triad_settings *a, const triad_settings *b, const struct setting *setting);
-/* `names` has a space before and after each name. */
-bool setting_is_among(const struct setting *setting, const char *names);
+/* Did the user or the program choose it, rather than the problem? */
 bool setting_is_given(const triad_settings *settings, const struct setting *setting);
+static inline bool settings_have_spiral(const triad_settings *s)
+{
+    return name_equal(s->approximator, "spiral") && s->tabular < 1;
+}
+
 /* Takes a setting's value from another set, and forgets that it was given. */
 void setting_reset(triad_settings *settings, const triad_settings *from, const struct setting *setting);
 

@@ -20,7 +20,7 @@ static void analyze(struct scope *scope, triad_settings settings, int parts)
     const struct plan *plan = &model->plan;
     const bool is_piecewise = plan->maximises && !plan->monte_carlo && !plan_lacks_verdict(plan);
     const struct theory theory = (is_piecewise ? greedy_verdict_find : verdict_find)(scope, model, analysis);
-    if (plan->rule->backup >= NEXT_GREEDY && analysis->verdict != TRIAD_NO_VERDICT) {
+    if (is_piecewise && analysis->verdict != TRIAD_NO_VERDICT) {
         analysis->assumption = greedy_rule_assumption(analysis);
     }
     if (parts & TRIAD_EXPLAIN) {

@@ -57,12 +57,14 @@ static const double *settling_move(struct scope *scope, const struct system *res
 static double *find_limit(struct scope *scope, const struct system *system)
 {
     const struct plan *plan = system->plan;
-    if (plan->rule->fit == FIT_FIXED_POINT) {
-        return system->c;
+    if (!plan->has_step_size && plan->solves) { /* a whole step keeps nothing of the start */
+        double *limit = COPY(scope, double, system->c, system->g.rows);
+        matrix_solve(scope, system_square(scope, system), (struct matrix){system->g.rows, 1, limit}, INFINITY);
+        return limit;
     }
     const struct matrix columns = matrix_transpose(scope, system->basis);
     double *limit = NEW(scope, double, columns.rows);
-    if (plan->settings.l2 == 0 && plan->rule->fit != FIT_WHOLE) {
+    if (plan->settings.l2 == 0) {
         vector_add(columns.rows, limit, 1, system->start);
         vector_add(columns.rows, limit, -1, applied(scope, columns, applied(scope, system->basis, system->start)));
     }

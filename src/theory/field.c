@@ -147,10 +147,10 @@ struct field field_new(struct scope *scope, const struct agent *agent)
     } else {
         add_single_steps(scope, &field);
     }
-    if (plan->rule->traits & TWO_SAMPLES) {
+    if (plan->takes_two_samples) {
         add_second_samples(scope, &field);
     }
-    if (plan->rule->backup == NEXT_DOUBLE) {
+    if (plan->flips_coin) {
         add_coins(scope, &field);
     }
     if (plan->remembers) {

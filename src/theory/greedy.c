@@ -52,7 +52,7 @@ static struct path path_new(struct scope *scope, const struct model *model)
     const bool averages = model->plan.settings.target_rate < 1;
     struct path path = {scope, model, probe_new(scope, model, true), .chooser = averages ? f->count : 0};
     /* Double Q's second vector always equals w, and so does a periodic copy between periods. */
-    const bool has_h = path.probe.agent->learned > agent_decayed(path.probe.agent);
+    const bool has_h = model->plan.has_correction;
     path.size = averages || has_h ? 2 * f->count : f->count;
     path.z = NEW(scope, double, path.size + 1);
     path.units = NEW(scope, double, path.size);
@@ -289,9 +289,8 @@ static const double *proved_limit(struct scope *scope, const struct model *model
 {
     const struct plan *plan = &model->plan;
     const struct features *f = &model->features;
-    const bool is_q = plan->rule->method == rule_find("q")->method || plan->rule->backup == NEXT_DOUBLE;
-    if (!is_q || plan->settings.gamma == 1 || plan->settings.l2 > 0 || !updates_every_pair(model) ||
-        !features_are_table(scope, f)) {
+    if (!plan->is_semi_gradient || plan->settings.gamma == 1 || plan->settings.l2 > 0 ||
+        !updates_every_pair(model) || !features_are_table(scope, f)) {
         return NULL;
     }
     const double *best = model_true_values(scope, model);

@@ -216,10 +216,10 @@ static const char *lacks_moments(const struct plan *plan)
     if (plan_lacks_verdict(plan)) {
         return plan_lacks_verdict(plan);
     }
-    if (plan->remembers || plan->rule->fit || plan->has_target || plan->settings.replay) {
+    if (plan->remembers || plan->keeps_state || plan->solves || plan->has_target || plan->settings.replay) {
         return "they need a rule without memory: no trace, least squares, target network or replay";
     }
-    if (plan->rule->backup >= NEXT_GREEDY) {
+    if (plan->maximises) {
         return "the greedy action depends on the weights";
     }
     if (plan->n_step > 1 && (plan->problem->rewarded || plan->sampler == TRAJECTORY ||
@@ -233,7 +233,7 @@ bool mean_square_shrinks(struct scope *scope, const struct model *model)
 {
     enum { LARGEST_QUICK = 48 };
     const struct plan *plan = &model->plan;
-    const double size = (plan->rule->method->second ? 2.0 : 1.0) * model->approximator.weights;
+    const double size = (plan->has_correction || plan->flips_coin ? 2.0 : 1.0) * model->approximator.weights;
     const double modes = plan->sampler == ROLLOUT ? 1 : model->features.states;
     if (lacks_moments(plan) || modes * size * (size + 1) / 2 > LARGEST_QUICK ||
         model->features.states > LARGEST_QUICK) {

@@ -25,7 +25,7 @@ bool saddle_fits(const struct system *system)
     const int n = g.rows / 2;
     const double eta = system->plan->settings.eta;
     const double shear = shear_of(system);
-    bool fits = system->plan->rule->method->second && g.columns == 2 * n;
+    bool fits = system->plan->has_correction && g.columns == 2 * n;
     for (int i = 0; i < n && fits; i++) {
         for (int j = 0; j < 2 * n; j++) {
             const double mirror = j < n ? 0 : ENTRY(g, j, i) / eta + (j == n + i ? decay_of(system) : 0);

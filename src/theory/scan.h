@@ -4,6 +4,7 @@
 
 #include "base/scope.h"
 #include "settings/settings.h"
+#include "triad/theory.h"
 
 struct scan_point {
     double value;

@@ -3,6 +3,7 @@
 #define TRIAD_THEORY_SCHEDULE_H
 
 #include "base/scope.h"
+#include "triad/problems.h"
 
 struct schedule {
     int count;

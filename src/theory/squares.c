@@ -12,7 +12,7 @@ static struct squares squares_of(struct scope *scope, const struct field *field)
 {
     const struct model *model = field->model;
     const struct matrix x = features_matrix(scope, &model->features);
-    const bool by_state = model->plan.rule->traits & TWO_SAMPLES;
+    const bool by_state = model->plan.takes_two_samples;
     const int count = by_state ? x.rows : field->count;
     const struct squares squares = {matrix_new(scope, count, x.columns), NEW(scope, double, count),
                                     NEW(scope, double, count)};

@@ -11,7 +11,11 @@ static const double MOST_SPREAD = 1e3; /* G has its square, which leaves the sma
 struct probe probe_new(struct scope *scope, const struct model *model, bool small_steps)
 {
     struct model *probed = COPY(scope, struct model, model, 1);
-    probed->plan.rule = model->plan.rule->fit ? rule_find("td") : model->plan.rule;
+    if (model->plan.solves) {
+        const struct rule summed = {model->plan.rule->name, .method = model->plan.rule->solving->summed,
+                                    .traits = LOCAL};
+        probed->plan.rule = COPY(scope, struct rule, &summed, 1);
+    }
     probed->plan.settings.replay = 0; /* uniform replay has the same mean */
     probed->rewarded = true;
     if (model->approximator.weights > MOST_THEORY_SIZE) {
@@ -55,7 +59,7 @@ struct matrix probe_affine_map(struct scope *scope, const struct probe *probe, c
             }
         }
     }
-    for (int i = 0; i < agent_decayed(agent); i++) {
+    for (int i = 0; i < agent->decayed; i++) {
         ENTRY(map, i, i) -= plan->settings.l2;
     }
     return map;
@@ -159,7 +163,7 @@ static void widen_basis(struct scope *scope, struct system *system, int decayed,
 static void bound_noise(struct scope *scope, struct system *system, const struct matrix *products, double scale)
 {
     const struct matrix g = system->g;
-    const int n = system->plan->rule->method->second ? g.rows / 2 : g.rows;
+    const int n = system->plan->has_correction ? g.rows / 2 : g.rows;
     system->noise = matrix_sizes(scope, g);
     for (int i = 0; i < g.rows; i++) {
         for (int j = 0; j < g.columns; j++) {
@@ -172,20 +176,22 @@ static void bound_noise(struct scope *scope, struct system *system, const struct
     }
 }
 
-/* With unlimited data a least-squares rule is TD's expected update, preconditioned. */
+struct mean_increment system_solved(struct scope *scope, const struct plan *plan, struct mean_increment mean,
+                                    struct matrix basis)
+{
+    mean.unseen = matrix_identity(scope, basis.columns);
+    matrix_add(mean.unseen, 0, 0, -1, matrix_product(scope, matrix_transpose(scope, basis), basis));
+    plan->rule->solving->solve(scope, plan->rule->variant, &mean);
+    return mean;
+}
+
 static void apply_fit(struct scope *scope, struct system *system, struct matrix gram)
 {
-    const enum fit fit = system->plan->rule->fit;
-    const int n = gram.rows;
-    const struct matrix b = {n, 1, system->c};
-    system->c = linalg_solve(scope, fit == FIT_FIXED_POINT ? system->g : gram, b).entries;
-    system->g = fit == FIT_FIXED_POINT ? matrix_identity(scope, n) : linalg_solve(scope, gram, system->g);
+    const struct mean_increment mean = system_solved(
+        scope, system->plan, (struct mean_increment){system->g, {gram.rows, 1, system->c}, gram}, system->basis);
+    system->g = mean.g;
+    system->c = mean.c.entries;
     system->scale = 1;
-    if (fit == FIT_WHOLE) { /* it drops whatever the features do not see */
-        matrix_add(system->g, 0, 0, 1, matrix_identity(scope, n));
-        matrix_add(system->g, 0, 0, -1,
-                   matrix_product(scope, matrix_transpose(scope, system->basis), system->basis));
-    }
 }
 
 static struct system probed_system(struct scope *scope, const struct model *model, const struct probe *probe,
@@ -200,7 +206,7 @@ static struct system probed_system(struct scope *scope, const struct model *mode
                             .basis = repeated_on_diagonal(scope, basis, agent->learned / agent->n)};
     matrix_add(system.g, 0, 0, -1, matrix_part(scope, map, 0, 0, agent->learned, agent->scaled));
     for (int i = 0; i < agent->scaled; i++) {
-        const bool is_h = i >= agent_decayed(agent) && i < agent->learned;
+        const bool is_h = i >= agent->decayed && i < agent->learned;
         system.start[i] = is_h ? 0 : model->initial[i % agent->n];
     }
     return system;
@@ -243,14 +249,14 @@ static const struct system *turn(struct scope *scope, const struct model *model,
     }
     const struct features sizes = features_from(scope, matrix_sizes(scope, frame.rows));
     const struct matrix products =
-        model->plan.rule->fit ? matrix_identity(scope, n) : feature_products(scope, &sizes, model->share, NULL);
-    if (model->plan.rule->fit) {
+        model->plan.solves ? matrix_identity(scope, n) : feature_products(scope, &sizes, model->share, NULL);
+    if (model->plan.solves) {
         apply_fit(scope, &system, feature_products(scope, &turned->features, model->share, NULL));
     } else if (may_leave_basis(model, &system)) {
-        widen_basis(scope, &system, agent_decayed(probe->agent), 0);
+        widen_basis(scope, &system, probe->agent->decayed, 0);
     }
     bound_noise(scope, &system, &products, 0);
-    if (!model->plan.rule->fit) {
+    if (!model->plan.solves) {
         squares_turn(scope, &again.field, &system, &plain->axes);
     }
     return COPY(scope, struct system, &system, 1);
@@ -263,7 +269,7 @@ static void turn_back(struct scope *scope, struct system *system)
     const int n = system->axes.rows;
     system->basis =
         matrix_product(scope, turned->basis, repeated_on_diagonal(scope, system->axes, turned->g.rows / n));
-    if (system->plan->rule->fit) {
+    if (system->plan->solves) {
         const struct matrix back = matrix_transpose(scope, system->axes);
         system->g = between(scope, back, turned->g);
         system->c = matrix_product(scope, back, (struct matrix){n, 1, turned->c}).entries;
@@ -281,12 +287,12 @@ struct system system_new(struct scope *scope, const struct model *model, const s
     system.turned = frame.spread > MOST_SPREAD ? turn(scope, model, probe, &system, frame) : NULL;
     if (system.turned) {
         turn_back(scope, &system);
-    } else if (model->plan.rule->fit) {
+    } else if (model->plan.solves) {
         apply_fit(scope, &system, gram);
     } else if (may_leave_basis(model, &system)) {
-        widen_basis(scope, &system, agent_decayed(probe->agent), 1e-12 * matrix_norm(gram));
+        widen_basis(scope, &system, probe->agent->decayed, 1e-12 * matrix_norm(gram));
     }
-    bound_noise(scope, &system, NULL, model->plan.rule->fit ? 1 : matrix_norm(gram));
+    bound_noise(scope, &system, NULL, model->plan.solves ? 1 : matrix_norm(gram));
     return system;
 }
 

@@ -28,7 +28,7 @@ struct probe {
     struct field field;
 };
 
-/* Least-squares rules are probed as TD, and greedy actions stay those of the initial weights.
+/* Least-squares rules are probed by what they sum, and greedy actions stay those of the initial weights.
  * With `small_steps`, a rule that reads alpha sees 0. */
 struct probe probe_new(struct scope *scope, const struct model *model, bool small_steps);
 /* [-G c] of one transition with weight 1, or of the whole field if `transition` is NULL. Eta and L2 decay are
@@ -36,6 +36,9 @@ struct probe probe_new(struct scope *scope, const struct model *model, bool smal
  */
 struct matrix probe_affine_map(struct scope *scope, const struct probe *probe, const struct transition *transition);
 struct system system_new(struct scope *scope, const struct model *model, const struct probe *probe);
+/* What a least-squares rule makes of the mean of the increments that it sums, whose x span the basis. */
+struct mean_increment system_solved(struct scope *scope, const struct plan *plan, struct mean_increment mean,
+                                    struct matrix basis);
 /* The same in the coordinates of its basis, without c and start. */
 struct system system_restricted(struct scope *scope, const struct system *system);
 /* G with the target network equal to the weights. */

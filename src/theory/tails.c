@@ -24,7 +24,7 @@ static bool may_overshoot(struct scope *scope, const struct model *model)
 {
     const struct plan *plan = &model->plan;
     const double curvature =
-        plan->rule->fit ? 1 : matrix_norm(feature_products(scope, &model->features, model->share, NULL));
+        plan->solves ? 1 : matrix_norm(feature_products(scope, &model->features, model->share, NULL));
     return plan->alpha * (curvature + plan->settings.l2) > 1;
 }
 
@@ -33,7 +33,7 @@ static bool may_overshoot(struct scope *scope, const struct model *model)
 double tail_of_returns(struct scope *scope, const struct model *model)
 {
     const struct plan *plan = &model->plan;
-    if ((plan->has_target || plan->rule->fit) && may_overshoot(scope, model)) {
+    if ((plan->has_target || plan->solves) && may_overshoot(scope, model)) {
         return INFINITY;
     }
     const int states = model->features.states;

@@ -8,26 +8,13 @@
 
 enum { LARGEST_SCANNED = 128, MOST_STATES_SCANNED = 500 };
 
-static const struct dial {
-    const char *name, *symbol;
-    enum { FRACTION, DECAY, RETURN, PERIOD } kind;
-} DIALS[] = {
-    {"gamma", "γ", FRACTION},
-    {"lambda", "λ", FRACTION},
-    {"n_step", "n", RETURN},
-    {"on_policy", "on-policy κ", FRACTION},
-    {"tabular", "tabular θ", FRACTION},
-    {"l2", "L2 decay", DECAY},
-    {"target_period", "target period", PERIOD},
-    {"mix", "residual mix", FRACTION},
-    {"beta", "β", DECAY},
-};
-
 struct job {
     const struct theory *theory;
     bool is_cure;
     triad_threshold *thresholds;
-    struct scope *scopes[TRIAD_COUNT(DIALS)]; /* they outlive the threads, and hold the words */
+    int count;
+    const struct setting *dials[MOST_SETTINGS];
+    struct scope *scopes[MOST_SETTINGS]; /* they outlive the threads, and hold the words */
 };
 
 /* Returns the value from which the dial is proved stable. */
@@ -82,17 +69,20 @@ static void scan_decay(struct scan *scan, const struct theory *theory)
     scan_refine(scan);
 }
 
-static void find_threshold(struct scope *scope, const struct job *job, const struct dial *dial,
+static void find_threshold(struct scope *scope, const struct job *job, const struct setting *setting,
                            triad_threshold *result)
 {
     const struct model *model = job->theory->model;
     const struct plan *plan = &model->plan;
-    struct scan scan = {scope, setting_find(scope, dial->name, NULL, 0), plan->settings,
-                        .is_whole = dial->kind >= RETURN, .is_costly = model_is_greedy(model)};
-    const bool is_kappa = name_equal(dial->name, "on_policy");
-    const bool mixes = name_equal(dial->name, "mix") && plan->rule->with_mix && plan->rule->traits & FORWARD_VIEW;
-    const int added = name_equal(dial->name, "tabular") ? model->features.states : 0;
-    if (!plan_uses(plan->rule, &plan->settings, scan.setting) && !mixes) {
+    const struct dial *dial = &setting->dial;
+    struct scan scan = {scope, setting, plan->settings, .is_whole = dial->kind >= RETURN,
+                        .is_costly = model_is_greedy(model)};
+    const bool is_kappa = setting->offset == offsetof(triad_settings, on_policy);
+    const int added = setting->offset == offsetof(triad_settings, tabular) ? model->features.states : 0;
+    const triad_settings turned = scan_settings(&scan, 1);
+    const struct rule *rule = plan_rule(scope, &turned); /* the dial may extend it */
+    const struct parameter *own = rule_parameter(rule, setting);
+    if (!plan_uses(rule, &plan->settings, setting)) {
         return;
     }
     const int dearer = model->plan.maximises ? 4 : 1; /* each of its verdicts follows a whole path */
@@ -113,12 +103,12 @@ static void find_threshold(struct scope *scope, const struct job *job, const str
     double tail = INFINITY;
     if (scan.is_whole) {
         tail = scan_whole(&scan, dial, job->theory);
-    } else if (dial->kind == DECAY && !(name_equal(dial->name, "beta") && plan->rule->method->carries)) {
+    } else if (dial->kind == DECAY && !(own && own->high <= 1)) {
         scan_decay(&scan, job->theory);
     } else {
         scan_fraction(&scan);
     }
-    result->in_words = ranges_in_words(&scan, dial->symbol, tail);
+    result->in_words = ranges_in_words(&scan, dial->symbol ? dial->symbol : setting->symbol, tail);
     result->critical = result->in_words ? ranges_critical(&scan, present) : NAN;
     result->warning = job->is_cure ? ranges_warning(&scan, result->critical) : NULL;
 }
@@ -126,25 +116,39 @@ static void find_threshold(struct scope *scope, const struct job *job, const str
 static void run_job(struct scope *scope, long index, void *context)
 {
     const struct job *job = context;
-    const long d = TRIAD_COUNT(DIALS) - 1 - index; /* the mix is slowest, so it starts early */
+    const long d = job->count - 1 - index; /* the mix is slowest, so it starts early */
     struct scope *lasting = job->scopes[d];
     lasting->error = scope->error;
     TRY(lasting)
     {
-        find_threshold(lasting, job, &DIALS[d], &job->thresholds[d]);
+        find_threshold(lasting, job, job->dials[d], &job->thresholds[d]);
     }
     scope_check(scope, scope->error);
 }
 
 void verdict_find_thresholds(struct scope *scope, const struct theory *theory, triad_analysis *analysis)
 {
-    const int count = TRIAD_COUNT(DIALS);
-    struct job job = {theory, analysis->verdict != TRIAD_STABLE, NEW(scope, triad_threshold, count), {0}};
-    for (int d = 0; d < count; d++) {
-        job.thresholds[d] = (triad_threshold){.name = DIALS[d].name, .critical = NAN};
-        job.scopes[d] = scope_child(scope);
+    struct job job = {theory, analysis->verdict != TRIAD_STABLE, NEW(scope, triad_threshold, MOST_SETTINGS)};
+    FOR_EACH_SETTING(setting) {
+        const int d = setting->dial.order - 1;
+        if (d >= 0) {
+            job.dials[d] = setting;
+            job.thresholds[d] = (triad_threshold){.name = setting_key(scope, setting), .critical = NAN};
+            job.scopes[d] = scope_child(scope);
+            job.count++;
+        }
     }
-    parallel_for(scope, theory->model->plan.settings.threads, count, run_job, &job);
+    parallel_for(scope, theory->model->plan.settings.threads, job.count, run_job, &job);
     analysis->thresholds = job.thresholds;
-    analysis->threshold_count = count;
+    analysis->threshold_count = job.count;
+}
+
+triad_threshold triad_threshold_of(const triad_analysis *analysis, const char *name)
+{
+    for (int d = 0; analysis && name && d < analysis->threshold_count; d++) {
+        if (name_equal(analysis->thresholds[d].name, name)) {
+            return analysis->thresholds[d];
+        }
+    }
+    return (triad_threshold){name, NAN, NULL, NULL};
 }

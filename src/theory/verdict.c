@@ -122,8 +122,8 @@ static void measure_trial_steps(struct scope *scope, const struct model *model, 
 
 static const char *assumption_of(const struct plan *plan, bool per_period)
 {
-    if (plan->rule->traits & LOOKS_AHEAD) {
-        return "the expected update as the step size, and so the trial step, shrinks";
+    if (plan->reads_alpha) {
+        return "the expected update in the limit of small steps, since the rule itself changes with α";
     }
     return per_period ? "the expected update at these settings" : "the expected update with a small enough step";
 }
@@ -139,7 +139,7 @@ struct theory verdict_find(struct scope *scope, const struct model *model, triad
     theory.probe = probe_new(scope, theory.model, true);
     theory.system = system_new(scope, theory.model, &theory.probe);
     const struct system restricted = system_restricted(scope, &theory.system);
-    const bool per_period = plan->has_target || plan->rule->fit;
+    const bool per_period = plan->has_target || plan->solves;
     *analysis = (triad_analysis){.verdict = TRIAD_MARGINAL,
                                  .assumption = assumption_of(plan, per_period),
                                  .per_period = per_period,
@@ -168,7 +168,7 @@ struct theory verdict_find(struct scope *scope, const struct model *model, triad
     analysis->verdict = modes->margin > 0 ? TRIAD_STABLE : modes->margin < 0 ? TRIAD_DIVERGES : TRIAD_MARGINAL;
     if (!per_period) {
         measure_steps(plan, theory.system.basis.rows < theory.system.basis.columns, analysis);
-        if (plan->rule->traits & LOOKS_AHEAD && !plan->remembers) {
+        if (plan->reads_alpha && !plan_lacks_expectation(plan)) {
             measure_trial_steps(scope, model, analysis);
         }
         return theory;

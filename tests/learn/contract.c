@@ -6,9 +6,10 @@
 static triad_settings for_rule(int index, const char *options)
 {
     const struct rule *rule = rule_at(index);
-    const triad_settings s = settings_for(rule->backup == PREDICTION ? "tests/data/episodic.yaml" : "baird-q",
+    const triad_settings s = settings_for(!rule->control ? "tests/data/episodic.yaml" : "baird-q",
                                           TEXT("rule=%s %s", rule->name, options));
-    return with(s, rule->uses & USES_LAMBDA && rule->backup < NEXT_GREEDY && !(rule->traits & LOOKS_AHEAD)
+    return with(s, rule->uses & USES_LAMBDA && !(rule->control && rule->control->aim == OF_BEST) &&
+                           !(rule->traits & LOOKS_AHEAD)
                        ? "lambda=0.4"
                        : "");
 }
@@ -32,7 +33,7 @@ TEST_EACH(sampled_runs_follow_the_expected_update, rule_count())
 {
     const struct rule *rule = rule_at(i);
     const triad_settings s = for_rule(i, rule->uses & USES_ALPHA ? "steps=4000 alpha=0.0005" : "steps=4000");
-    if (rule->traits & SAMPLED_ONLY) {
+    if (plan_lacks_expectation(&model_of(scope, s)->plan)) {
         return;
     }
     const triad_curve *sampled = run(with(s, "runs=64"));

@@ -3,7 +3,8 @@
 #include "learn/rule.h"
 
 enum { PLAIN, OWN_DECAY };
-enum { FOLLOWON }; /* index into carry */
+enum { FOLLOWON }; /* carries */
+enum { BETA };     /* parameters */
 
 INLINE void update(const struct learner *l, const struct step *t)
 {
@@ -15,7 +16,7 @@ INLINE void update(const struct learner *l, const struct step *t)
         l->trace[i] = t->rho * t->gamma * l->lambda * z;
     }
     /* Stored already discounted, so that the memory stays affine. */
-    const lanes decay = l->variant == OWN_DECAY ? l->beta * lanes_indicator(t->gamma > 0) : t->gamma;
+    const lanes decay = l->variant == OWN_DECAY ? l->parameter[BETA] * lanes_indicator(t->gamma > 0) : t->gamma;
     l->carry[FOLLOWON] = decay * t->rho * followon;
 }
 
@@ -25,8 +26,9 @@ enum { USES = USES_STEP_SIZE | USES_LAMBDA | USES_TARGET };
 
 const struct rule etd_rules[] = {
     {"etd", "Emphatic TD(λ)", "F ← γρ⁻F + 1; z ← ρ(γλz + (λ + (1−λ)F)x); Δw = δz", "sutton2016emphatic", &method,
-     .uses = USES},
+     .uses = USES, .colour = 4},
     {"etd_beta", "Emphatic TD(λ,β)", "emphatic TD with F ← βρ⁻F + 1", "hallak2016generalized", &method,
-     .variant = OWN_DECAY, .uses = USES | USES_BETA, .beta = 0.5},
+     .variant = OWN_DECAY, .uses = USES,
+     .parameters = {{"beta", "β", 0.5, 0, 1, "the decay of its follow-on trace"}}, .colour = 9},
     {0},
 };

@@ -16,9 +16,9 @@ INLINE void update(const struct learner *l, const struct step *t)
 METHOD(.second = true, .ratio_only = true);
 
 const struct rule gtd_rules[] = {
-    {"gtd", "GTD", "Δw = ρ(h·x)(x − γy); Δh = ρδx − h", "sutton2008convergent", &method,
-     .uses = USES_STEP_SIZE | USES_ETA, .traits = LINEAR_ONLY},
+    {"gtd", "GTD", "Δw = ρ(h·x)(x − γy); Δh = ρδx − h", "sutton2008convergent", &method, .uses = USES_STEP_SIZE,
+     .traits = LINEAR_ONLY, .colour = 12},
     {"gtd_rho", "GTD, ratio on all of Δh", "Δw = ρ(h·x)(x − γy); Δh = ρ(δx − h)", "sutton2008convergent", &method,
-     .variant = RATIO_ON_ALL, .uses = USES_STEP_SIZE | USES_ETA, .traits = LINEAR_ONLY},
+     .variant = RATIO_ON_ALL, .uses = USES_STEP_SIZE, .traits = LINEAR_ONLY, .colour = 12},
     {0},
 };

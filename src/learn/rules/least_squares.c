@@ -13,15 +13,19 @@ enum {
     SUMS
 };
 
+/* The variants: one solution, a step towards each new fit, or the whole way to it. */
+enum { FIT_FIXED_POINT, FIT_STEP, FIT_WHOLE };
+
 static const double MOST_RANGE = 1e10; /* beyond this, updates of the inverse cancel most of its digits */
 
 static lanes *row_of(const struct learner *l, int n, int sum, int row)
 {
-    return l->sums + ((ptrdiff_t)sum * n + row) * (n + 1);
+    return l->matrices + ((ptrdiff_t)sum * n + row) * (n + 1);
 }
 
-static void begin(const struct learner *l, int n)
+static void begin(struct learner *l, int n, lanes *w, const triad_problem *problem)
 {
+    (void)w, (void)problem;
     for (int i = 0; i < n; i++) {
         row_of(l, n, INVERSE, i)[i] = lanes_select(l->beta > 0, 1 / l->beta, lanes_all(0));
         row_of(l, n, GRAM, i)[i] = l->beta;
@@ -145,8 +149,9 @@ static void update(const struct learner *l, const struct step *t)
 }
 
 /* LSTD: w = A⁺b. */
-static void settle(struct scope *scope, const struct learner *l, int n, lanes *w)
+static const lanes *settle(struct scope *scope, const struct learner *l, int n, lanes *w, lanes *room)
 {
+    (void)room;
     for (int lane = 0; lane < LANES && l->variant == FIT_FIXED_POINT; lane++) {
         const struct block *mark = scope_mark(scope);
         const struct matrix both = sum_in_lane(scope, l, n, A_AND_B, lane);
@@ -158,17 +163,43 @@ static void settle(struct scope *scope, const struct learner *l, int n, lanes *w
         }
         scope_release(scope, mark);
     }
+    return w;
 }
 
+/* What the sums add up: b − Aw is the sum of TD's increments. */
+static void td_increment(const struct learner *l, const struct step *t)
+{
+    for (int i = 0; i < t->n; i++) {
+        const lanes z = l->trace[i] + t->x[i];
+        l->dw[i] = t->rho * t->delta * z;
+        l->trace[i] = t->rho * t->gamma * l->lambda * z;
+    }
+}
+
+/* With unlimited data the sums are their means, and LSPE's ridge is lost in them. */
+static void solve_means(struct scope *scope, int variant, struct mean_increment *m)
+{
+    m->c = linalg_solve(scope, variant == FIT_FIXED_POINT ? m->g : m->gram, m->c);
+    m->g = variant == FIT_FIXED_POINT ? matrix_identity(scope, m->g.rows) : linalg_solve(scope, m->gram, m->g);
+    if (variant == FIT_WHOLE) {
+        matrix_add(m->g, 0, 0, 1, m->unseen);
+    }
+}
+
+static const struct method TD = {td_increment, .traces = 1, .ratio_only = true};
+static const struct solving SOLVING = {&TD, solve_means};
+static const struct solving FITTING = {&TD, solve_means, .takes_any_targets = true};
+
 static const struct method method = {
-    .update = update, .traces = 1, .ratio_only = true, .sums = SUMS, .begin = begin, .settle = settle};
+    .update = update, .traces = 1, .ratio_only = true, .matrices = SUMS, .begin = begin, .estimate = settle};
 
 const struct rule least_squares_rules[] = {
     {"lstd", "LSTD(λ)", "A += z(x − γy)ᵀ; b += rz; w = A⁺b", "boyan2002technical", &method,
-     .variant = FIT_FIXED_POINT, .uses = USES_LAMBDA, .traits = LINEAR_ONLY, .fit = FIT_FIXED_POINT},
+     .variant = FIT_FIXED_POINT, .uses = USES_LAMBDA, .traits = LINEAR_ONLY, .solving = &SOLVING, .colour = 10},
     {"lspe", "LSPE(λ)", "C += xxᵀ; Δw = (C + βI)⁻¹(b − Aw)", "nedic2003least", &method, .variant = FIT_STEP,
-     .uses = USES_ALPHA | USES_LAMBDA | USES_BETA, .traits = LINEAR_ONLY, .beta = 1, .fit = FIT_STEP},
+     .uses = USES_ALPHA | USES_LAMBDA | USES_BETA, .traits = LINEAR_ONLY, .beta = 1, .solving = &SOLVING,
+     .colour = 7},
     {"fvi", "Fitted value iteration", "w ← C⁺(b + (C − A)w)", "boyan1995generalization", &method,
-     .variant = FIT_WHOLE, .traits = LINEAR_ONLY, .fit = FIT_WHOLE},
+     .variant = FIT_WHOLE, .traits = LINEAR_ONLY, .solving = &FITTING, .colour = 9},
     {0},
 };

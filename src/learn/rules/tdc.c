@@ -25,19 +25,30 @@ INLINE void update(const struct learner *l, const struct step *t)
 
 METHOD(.traces = 1, .second = true, .ratio_only = true);
 
-enum { USES = USES_STEP_SIZE | USES_ETA };
+/* Greedy-GQ's target is greedy, so its ratio is 1 / mu or 0. */
+static void from_best_action(struct backup *b)
+{
+    const lanes ratio = b->trace ? is_greedy(b) / behaviour_chance(b) : lanes_all(1);
+    for (int i = 0; b->trace && i < b->n; i++) {
+        b->trace[i] *= ratio;
+    }
+    b->next = best_next_action(b, b->target);
+}
+
+static const struct control GREEDY = {OF_BEST, from_best_action, .trace_reads_mu = true};
+
+enum { USES = USES_STEP_SIZE };
 
 const struct rule tdc_rules[] = {
     {"tdc", "TDC, or GTD(λ)", "Δw = δz − γ(1−λ)(z·h)y; Δh = δz − (h·x)x", "sutton2009fast", &method,
-     .uses = USES | USES_LAMBDA, .traits = LINEAR_ONLY | LOCAL},
+     .uses = USES | USES_LAMBDA, .traits = LINEAR_ONLY | LOCAL, .colour = 2},
     {"tdc_rho", "TDC, ratio on all of Δh", "TDC with Δh = δz − ρ(h·x)x", "sutton2018reinforcement", &method,
-     .variant = RATIO_ON_GUESS, .uses = USES | USES_LAMBDA, .traits = LINEAR_ONLY | LOCAL},
+     .variant = RATIO_ON_GUESS, .uses = USES | USES_LAMBDA, .traits = LINEAR_ONLY | LOCAL, .colour = 2},
     {"tdrc", "TDRC", "TDC with Δh = δz − (h·x)x − βh", "ghiassian2020gradient", &method, .variant = REGULARISED,
-     .uses = USES | USES_LAMBDA | USES_BETA, .traits = LINEAR_ONLY, .beta = 1},
+     .uses = USES | USES_LAMBDA | USES_BETA, .traits = LINEAR_ONLY, .beta = 1, .colour = 5},
     {"greedy_gq", "Greedy-GQ", "TDC with y of the greedy action; z ← γλ(g/μ)z + x", "maei2010toward", &method,
-     .uses = USES | USES_LAMBDA | USES_EPSILON, .traits = LINEAR_ONLY | CUT_BY_CHANCE | LOCAL,
-     .backup = NEXT_GREEDY},
+     .uses = USES | USES_LAMBDA, .traits = LINEAR_ONLY | LOCAL, .control = &GREEDY, .colour = 2},
     {"qrc", "QRC", "TDRC with y of the greedy action", "ghiassian2020gradient", &method, .variant = REGULARISED,
-     .uses = USES | USES_BETA | USES_EPSILON, .traits = LINEAR_ONLY, .beta = 1, .backup = NEXT_GREEDY},
+     .uses = USES | USES_BETA, .traits = LINEAR_ONLY, .beta = 1, .control = &GREEDY, .colour = 5},
     {0},
 };

@@ -1,0 +1,30 @@
+/* The conclusion: what a typical run does in the long term, with exactly these settings. */
+#ifndef TRIAD_CONCLUSION_H
+#define TRIAD_CONCLUSION_H
+
+#include "triad/problems.h"
+
+typedef enum { TRIAD_UNKNOWN, TRIAD_BOUNDED, TRIAD_UNBOUNDED } triad_fate;
+
+typedef enum {
+    TRIAD_NO_CAUSE,
+    TRIAD_DRIFT,     /* the expected update grows, however small the step */
+    TRIAD_STEP_SIZE, /* it overshoots at this step size */
+    TRIAD_NOISE      /* it is stable at this step size, but sampled runs are not */
+} triad_cause;
+
+typedef struct {
+    triad_fate outcome;
+    triad_cause cause;
+    bool exact;         /* proved, not measured */
+    const char *label;  /* for a table: "blows up: noise" */
+    const char *clause; /* for a title: "the weights blow up through sampling noise" */
+    const char *text;   /* one or two sentences, with the cure where there is one */
+    int note_count;
+    const char *const *notes; /* whatever changes the meaning of an answer, to be read before it */
+} triad_conclusion;
+
+/* It does not depend on settings.steps, runs or seed. */
+const triad_conclusion *triad_conclude(triad_settings settings, triad_error *error);
+
+#endif

@@ -1,0 +1,70 @@
+/* A study's figures and tables. */
+#ifndef TRIAD_FIGURES_H
+#define TRIAD_FIGURES_H
+
+#include "triad/study.h"
+
+typedef struct triad_figure triad_figure;
+typedef struct triad_panel triad_panel;
+typedef struct triad_series triad_series;
+typedef struct triad_table triad_table;
+
+typedef enum {
+    TRIAD_LINEAR,
+    TRIAD_LOG,       /* values are given as they are */
+    TRIAD_LOG10,     /* values are given as their logarithms, so they may pass 1e308 */
+    TRIAD_SIGNED_LOG /* logarithmic on both sides of zero */
+} triad_scale;
+
+typedef struct {
+    const char *label;
+    triad_scale scale;
+    double low, high;  /* both 0: fit the data */
+    const char *names; /* "a|b|c" names the positions 0, 1, 2 */
+} triad_axis;
+
+typedef enum { TRIAD_LINE, TRIAD_POINTS, TRIAD_PATH, TRIAD_GUIDE, TRIAD_CELLS } triad_style;
+typedef enum { TRIAD_WEIGHT_NORM, TRIAD_VALUE_ERROR, TRIAD_BELLMAN_ERROR, TRIAD_WEIGHTS } triad_measure;
+
+/* A figure of panels in rows of `columns`. The title states the finding. */
+triad_figure *triad_figure_add(triad_study *study, const char *name, int columns, const char *title, ...)
+    TRIAD_PRINTF(4);
+/* Adds to the caption. The settings of the curves, the sources and the command follow by themselves.
+ * A BibTeX key in the form [@key] cites that work. */
+void triad_figure_caption(triad_figure *figure, const char *format, ...) TRIAD_PRINTF(2);
+/* Names settings in the caption, for data that does not come from triad_panel_curve. */
+void triad_figure_settings(triad_figure *figure, triad_settings settings);
+/* The same for exact results, in which runs play no part, nor the step size without a target network. */
+void triad_figure_theory(triad_figure *figure, triad_settings settings);
+triad_panel *triad_panel_add(triad_figure *figure, const char *title, triad_axis x, triad_axis y);
+/* A panel of one measure against time, for triad_panel_curve. */
+triad_panel *triad_panel_of(triad_figure *figure, const char *title, triad_measure measure);
+/* Draws a curve: sampled runs as their median and band, the expected update as a line. */
+void triad_panel_curve(triad_panel *panel, const char *label, const triad_curve *curve);
+/* The same for any measure, in any panel. */
+void triad_panel_measure(triad_panel *panel, const char *label, const triad_curve *curve, triad_measure measure);
+/* Sets the range of the vertical axis, the colour scale of TRIAD_CELLS, and a warning background. */
+void triad_panel_range(triad_panel *panel, double low, double high);
+void triad_panel_colours(triad_panel *panel, triad_axis z);
+void triad_panel_alarm(triad_panel *panel, bool alarm);
+/* A vertical line at x, and a horizontal one at y. */
+void triad_panel_mark(triad_panel *panel, double x, const char *label);
+void triad_panel_level(triad_panel *panel, double y, const char *label);
+/* Series of one label share a colour: a rule's own if the label is its name, and black if it begins
+ * with "exact". A point with a NAN lifts the pen. */
+triad_series *triad_series_add(triad_panel *panel, const char *label, triad_style style);
+void triad_series_point(triad_series *series, double x, double y);
+void triad_series_interval(triad_series *series, double x, triad_band y);
+void triad_series_cell(triad_series *series, double x, double y, double z);
+
+/* `header` and each row hold cells separated by '|'. */
+triad_table *triad_table_add(triad_study *study, const char *name, const char *caption, const char *header);
+void triad_table_row(triad_table *table, const char *format, ...) TRIAD_PRINTF(2);
+
+/* Weight norm beside value error, for curves that are added with triad_figure_curve. */
+triad_figure *triad_figure_of_curves(triad_study *study, const char *name, const char *title);
+void triad_figure_curve(triad_figure *figure, const char *label, const triad_curve *curve);
+/* Keeps the panels' vertical axes, which are logarithms, within these. */
+void triad_figure_limits(triad_figure *figure, double floor, double ceiling);
+
+#endif

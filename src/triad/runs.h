@@ -1,0 +1,65 @@
+/* Simulation: many runs, a log, or one update. */
+#ifndef TRIAD_RUNS_H
+#define TRIAD_RUNS_H
+
+#include "triad/problems.h"
+
+typedef struct {
+    double low, median, high; /* the 5th, 50th and 95th percentiles over runs */
+} triad_band;
+
+typedef struct {
+    long step, diverged_runs;
+    triad_band log10_norm, log10_rmsve, log10_rmspbe;
+    /* One entry a weight. With over TRIAD_TRACKED weights, only the last checkpoint has them. */
+    const triad_band *weights;
+    const double *weights_mean, *weights_sd;
+} triad_checkpoint;
+
+#define TRIAD_TRACKED 16
+
+typedef struct {
+    double log10_norm, log10_rmsve; /* at the end */
+    double log10_peak_rmsve;        /* the largest that was recorded */
+    double auc_rmsve, auc_rmspbe;   /* means over the recorded steps */
+    long diverged_at;               /* 0, or the step by which it overflowed, passed the cap or else diverged */
+    const double *weights;
+} triad_outcome;
+
+typedef struct {
+    triad_settings settings;
+    int weights, count;
+    const triad_checkpoint *checkpoints; /* from step 0; with settings.checkpoints = 0, only the last */
+    triad_checkpoint final;
+    long runs;
+    const triad_outcome *outcomes; /* one a run */
+    double auc_rmsve, auc_rmspbe, auc_rmsve_se, auc_rmspbe_se;
+    double diverged_error; /* a run counts as diverged while its value error is above this */
+} triad_curve;
+
+const triad_curve *triad_run(triad_settings settings, triad_error *error);
+
+typedef struct {
+    long transitions;
+    int count;
+    const double *weights, *second; /* `second` is the h of a rule that has one, else NULL */
+    double log10_norm;
+    bool diverged;
+} triad_learned;
+
+/* Applies a rule to the transitions recorded in a CSV file. */
+const triad_learned *triad_learn(const char *path, triad_settings settings, triad_error *error);
+
+/* One transition of a linear problem, and what the rule makes of it. */
+typedef struct {
+    int count;
+    const double *x, *y; /* the features of the state and of the next state */
+    double reward, gamma, pi, mu;
+    double value, next_value, delta; /* set by triad_update */
+} triad_transition;
+
+/* Applies one update to `weights`, in place. It refuses settings that keep more than the weights between steps.
+ * `y` may be NULL where gamma is 0. */
+void triad_update(triad_settings settings, triad_transition *transition, double *weights, triad_error *error);
+
+#endif
