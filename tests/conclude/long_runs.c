@@ -1,6 +1,5 @@
-/* No conclusion that a long run contradicts, on random problems and settings.
- * For a larger sample, with counts: SETTINGS=10000 CK_FORK=no CK_RUN_SUITE=tests/conclude/long_runs.c build/tests
- */
+/* No conclusion that a long run contradicts, on random problems and settings. For a larger sample, with counts:
+ *     SETTINGS=10000 FIRST=30000 CK_FORK=no CK_RUN_SUITE=tests/conclude/long_runs.c build/tests */
 #include "support.h"
 
 #include <stdint.h>
@@ -124,6 +123,10 @@ static const char *contradiction(triad_settings s, const triad_conclusion *c, lo
     if (c->outcome == TRIAD_BOUNDED) {
         return blows_up(curve) ? "the runs blow up" : NULL;
     }
+    if (!has_diverged(curve) && !is_too_slow(s, curve)) {
+        curve =
+            long_run(s, 10 * steps); /* a greedy rule can take long to reach the weights from which it escapes */
+    }
     if (!has_diverged(curve)) {
         *too_slow += is_too_slow(s, curve);
         return is_too_slow(s, curve) ? NULL : "the runs stay bounded";
@@ -172,14 +175,8 @@ TEST(no_long_run_contradicts_a_conclusion)
         causes[c->cause] += c->outcome == TRIAD_UNBOUNDED;
         exact += c->exact;
         wrong += why != NULL;
-        if (why || (getenv("VERBOSE") && (!c->outcome || (c->outcome == TRIAD_UNBOUNDED && !c->cause)))) {
-            printf("Setting %ld, %s: %s\n  %s\n", index, options, why ? why : "unknown", c->text);
-            if (getenv("VERBOSE")) {
-                FILE *f = fopen(TEXT("/tmp/p/%ld.yaml", index), "w");
-                fputs(file, f);
-                fclose(f);
-                fflush(stdout);
-            }
+        if (why) {
+            printf("Setting %ld, %s: %s.\n%s\n%s", index, options, why, c->text, file);
         }
         scope_release(scope, mark);
     }
