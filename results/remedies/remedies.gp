@@ -59,35 +59,39 @@ do for [format in 'svg png pdf'] {
     set label "expected update diverges" at screen 0.2021, 1 - 700.5 / height left noenhanced front
     set label '' at screen 0.5345, 1 - 700.5 / height point lt 2 ps 0.8 front
     set label "expected update is stable" at screen 0.5693, 1 - 700.5 / height left noenhanced front
-    set arrow from screen 0.3934, 1 - 722.5 / height rto screen 0.0528, 0 nohead lt 23
-    set label "initial error" at screen 0.4546, 1 - 722.5 / height left noenhanced front
+    set label '' at screen 0.2535, 1 - 722.5 / height point lt 3 ps 0.8 front
+    set label "no verdict either way" at screen 0.2882, 1 - 722.5 / height left noenhanced front
+    set arrow from screen 0.5598, 1 - 722.5 / height rto screen 0.0528, 0 nohead lt 23
+    set label "initial error" at screen 0.6209, 1 - 722.5 / height left noenhanced front
 
-    set lmargin at screen 0.1233; set rmargin at screen 0.9583
+    set lmargin at screen 0.1354; set rmargin at screen 0.9583
     set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 321.0 / height
-    set label "baird" at screen 0.5408, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "baird" at screen 0.5469, 1 - 76.0 / height center font plain(15) noenhanced front
     set label "final value error" at screen 0.0278, 1 - 206.0 / height center rotate by 90 noenhanced front
     set xrange [-0.5:22.5]
     set xtics ("td" 0, "vtrace_clip" 1, "tb" 2, "vtrace" 3, "abtd" 4, "etd" 5, "etd_beta" 6, "gtd" 7, "gtd_rho" 8, "gtd2" 9, "gtd2_rho" 10, "pgtd2" 11, "htd" 12, "lstd" 13, "lspe" 14, "fvi" 15, "rg" 16, "residual" 17, "td_momentum" 18, "tdc" 19, "tdc_rho" 20, "tdrc" 21, "true_online_td" 22) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
-    set yrange [-9:27]
-    set ytics ("10^{0}" 0, "10^{10}" 10, "10^{20}" 20) enhanced textcolor black font ''
-    inside(v) = v < -45 ? -45 : v > 63 ? 63 : v
-    plot data skip 1 every ::0::8 using ($1):($2):(inside(($3))):(inside(($4))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+    set yrange [-10:27]
+    set ytics ("10^{-10}" -10, "10^{0}" 0, "10^{10}" 10, "10^{20}" 20) enhanced textcolor black font ''
+    inside(v) = v < -47 ? -47 : v > 64 ? 64 : v
+    plot data skip 1 every ::0::7 using ($1):($2):(inside(($3))):(inside(($4))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
         data skip 1 every ::0::13 using ($5):($6):(inside(($7))):(inside(($8))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::22 using ($9):($10) with lines lt 23
+        data skip 1 every ::0::0 using ($9):($10):(inside(($11))):(inside(($12))) with yerrorbars lt 3 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::22 using ($13):($14) with lines lt 23
     unset label; unset arrow; unset object
 
-    set lmargin at screen 0.1233; set rmargin at screen 0.9583
+    set lmargin at screen 0.1354; set rmargin at screen 0.9583
     set tmargin at screen 1 - 358.0 / height; set bmargin at screen 1 - 588.0 / height
-    set label "theta-2theta" at screen 0.5408, 1 - 343.0 / height center font plain(15) noenhanced front
+    set label "theta-2theta" at screen 0.5469, 1 - 343.0 / height center font plain(15) noenhanced front
     set label "final value error" at screen 0.0278, 1 - 473.0 / height center rotate by 90 noenhanced front
     set xrange [-0.5:22.5]
     set xtics ("td" 0, "vtrace_clip" 1, "tb" 2, "vtrace" 3, "abtd" 4, "etd" 5, "etd_beta" 6, "gtd" 7, "gtd_rho" 8, "gtd2" 9, "gtd2_rho" 10, "pgtd2" 11, "htd" 12, "lstd" 13, "lspe" 14, "fvi" 15, "rg" 16, "residual" 17, "td_momentum" 18, "tdc" 19, "tdc_rho" 20, "tdrc" 21, "true_online_td" 22) noenhanced textcolor black font '' rotate by 40 right
-    set yrange [-9:27]
-    set ytics ("10^{0}" 0, "10^{10}" 10, "10^{20}" 20) enhanced textcolor black font ''
-    inside(v) = v < -45 ? -45 : v > 63 ? 63 : v
-    plot data skip 1 every ::0::9 using ($11):($12):(inside(($13))):(inside(($14))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::12 using ($15):($16):(inside(($17))):(inside(($18))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::22 using ($19):($20) with lines lt 23
+    set yrange [-10:27]
+    set ytics ("10^{-10}" -10, "10^{0}" 0, "10^{10}" 10, "10^{20}" 20) enhanced textcolor black font ''
+    inside(v) = v < -47 ? -47 : v > 64 ? 64 : v
+    plot data skip 1 every ::0::8 using ($15):($16):(inside(($17))):(inside(($18))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::12 using ($19):($20):(inside(($21))):(inside(($22))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::0 using ($23):($24):(inside(($25))):(inside(($26))) with yerrorbars lt 3 lw 1.2 dt solid ps 0.8, \
+        data skip 1 every ::0::22 using ($27):($28) with lines lt 23
     unset label; unset arrow; unset object
     unset multiplot
     unset output

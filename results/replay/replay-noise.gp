@@ -3,7 +3,7 @@
 name = 'replay-noise'
 data = name . '.csv'
 width = 720.0
-height = 436.0
+height = 477.0
 
 # Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
 set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
@@ -54,22 +54,26 @@ do for [format in 'svg png pdf'] {
     set label "Replayed batches cure a blow-up that comes from noise" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
 
     # The key
-    set arrow from screen 0.1525, 1 - 416.0 / height rto screen 0.0528, 0 nohead lt 1
-    set label "no replay" at screen 0.2137, 1 - 416.0 / height left noenhanced front
-    set arrow from screen 0.3475, 1 - 416.0 / height rto screen 0.0528, 0 nohead lt 2
-    set label "replay, batch 1" at screen 0.4086, 1 - 416.0 / height left noenhanced front
-    set arrow from screen 0.6114, 1 - 416.0 / height rto screen 0.0528, 0 nohead lt 3
-    set label "replay, batch 8" at screen 0.6725, 1 - 416.0 / height left noenhanced front
+    set arrow from screen 0.1181, 1 - 435.0 / height rto screen 0.0528, 0 nohead lt 23
+    set label "1e-15: rounding error" at screen 0.1792, 1 - 435.0 / height left noenhanced front
+    set arrow from screen 0.4508, 1 - 435.0 / height rto screen 0.0528, 0 nohead lt 1
+    set label "no replay" at screen 0.5119, 1 - 435.0 / height left noenhanced front
+    set arrow from screen 0.6458, 1 - 435.0 / height rto screen 0.0528, 0 nohead lt 2
+    set label "replay, batch 1" at screen 0.7069, 1 - 435.0 / height left noenhanced front
+    set arrow from screen 0.3820, 1 - 457.0 / height rto screen 0.0528, 0 nohead lt 3
+    set label "replay, batch 8" at screen 0.4431, 1 - 457.0 / height left noenhanced front
 
-    set lmargin at screen 0.1233; set rmargin at screen 0.9583
-    set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 348.0 / height
-    set label "step" at screen 0.5408, 1 - 391.0 / height center noenhanced front
-    set label "value error (RMSVE)" at screen 0.0278, 1 - 198.0 / height center rotate by 90 noenhanced front
+    set lmargin at screen 0.1354; set rmargin at screen 0.9583
+    set tmargin at screen 1 - 67.0 / height; set bmargin at screen 1 - 367.0 / height
+    set label "Baird's star with γ = 0.85 and α = 0.08" at screen 0.5469, 1 - 52.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.5469, 1 - 410.0 / height center noenhanced front
+    set label "value error (RMSVE)" at screen 0.0278, 1 - 217.0 / height center rotate by 90 noenhanced front
     set xrange [0:20000]
     set xtics ("0" 0, "5000" 5000, "10000" 10000, "15000" 15000, "20000" 20000) enhanced textcolor black font '' norotate center
-    set yrange [-18.01844022:51.97708254]
-    set ytics ("10^{0}" 0, "10^{20}" 20, "10^{40}" 40) enhanced textcolor black font ''
-    inside(v) = v < -88.01396298 ? -88.01396298 : v > 121.9726053 ? 121.9726053 : v
+    set yrange [-20:60]
+    set ytics ("10^{-20}" -20, "10^{0}" 0, "10^{20}" 20, "10^{40}" 40, "10^{60}" 60) enhanced textcolor black font ''
+    inside(v) = v < -100 ? -100 : v > 140 ? 140 : v
+    set arrow from graph 0, first -15 to graph 1, first -15 nohead lt 23
     plot data skip 1 every ::0::100 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::100 using ($1):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::100 using ($1):(inside(($9))):(inside(($10))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \

@@ -3,7 +3,7 @@
 name = 'replay'
 data = name . '.csv'
 width = 900.0
-height = 455.0
+height = 479.0
 
 # Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
 set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
@@ -51,26 +51,27 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "On the star, uniform replay does not stop the drift; a target network does" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "On Baird's star, uniform replay does not stop the" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "drift; a target network does" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
-    set arrow from screen 0.2220, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 1
-    set label "no replay" at screen 0.2709, 1 - 435.0 / height left noenhanced front
-    set arrow from screen 0.3780, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 2
-    set label "replay, batch 1" at screen 0.4269, 1 - 435.0 / height left noenhanced front
-    set arrow from screen 0.5891, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 3
-    set label "replay, batch 8" at screen 0.6380, 1 - 435.0 / height left noenhanced front
+    set arrow from screen 0.2220, 1 - 459.0 / height rto screen 0.0422, 0 nohead lt 1
+    set label "no replay" at screen 0.2709, 1 - 459.0 / height left noenhanced front
+    set arrow from screen 0.3780, 1 - 459.0 / height rto screen 0.0422, 0 nohead lt 2
+    set label "replay, batch 1" at screen 0.4269, 1 - 459.0 / height left noenhanced front
+    set arrow from screen 0.5891, 1 - 459.0 / height rto screen 0.0422, 0 nohead lt 3
+    set label "replay, batch 8" at screen 0.6380, 1 - 459.0 / height left noenhanced front
 
-    set lmargin at screen 0.0890; set rmargin at screen 0.4767
-    set tmargin at screen 1 - 67.0 / height; set bmargin at screen 1 - 367.0 / height
-    set label "target period 500" at screen 0.2828, 1 - 52.0 / height center font plain(15) noenhanced front
-    set label "step" at screen 0.2828, 1 - 410.0 / height center noenhanced front
-    set label "value error (RMSVE)" at screen 0.0222, 1 - 217.0 / height center rotate by 90 noenhanced front
+    set lmargin at screen 0.0890; set rmargin at screen 0.5067
+    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 391.0 / height
+    set label "no target network: diverges" at screen 0.2979, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.2979, 1 - 434.0 / height center noenhanced front
+    set label "value error (RMSVE)" at screen 0.0222, 1 - 241.0 / height center rotate by 90 noenhanced front
     set xrange [0:5000]
     set xtics ("0" 0, "1000" 1000, "2000" 2000, "3000" 3000, "4000" 4000, "5000" 5000) enhanced textcolor black font '' norotate center
-    set yrange [0.6955753399:1.360156516]
-    set ytics ("5" 0.6989700043, "10" 1, "15" 1.176091259, "20" 1.301029996) enhanced textcolor black font ''
-    inside(v) = v < 0.03099416388 ? 0.03099416388 : v > 2.024737692 ? 2.024737692 : v
+    set yrange [0:8]
+    set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor black font ''
+    inside(v) = v < -8 ? -8 : v > 16 ? 16 : v
     plot data skip 1 every ::0::100 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::100 using ($1):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::100 using ($1):(inside(($9))):(inside(($10))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
@@ -79,16 +80,15 @@ do for [format in 'svg png pdf'] {
         data skip 1 every ::0::100 using ($1):($8) with lines lt 3
     unset label; unset arrow; unset object
 
-    set lmargin at screen 0.5790; set rmargin at screen 0.9667
-    set tmargin at screen 1 - 67.0 / height; set bmargin at screen 1 - 367.0 / height
-    set label "no target network" at screen 0.7728, 1 - 52.0 / height center font plain(15) noenhanced front
-    set label "step" at screen 0.7728, 1 - 410.0 / height center noenhanced front
-    set label "value error (RMSVE)" at screen 0.5122, 1 - 217.0 / height center rotate by 90 noenhanced front
+    set lmargin at screen 0.5489; set rmargin at screen 0.9667
+    set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 391.0 / height
+    set label "target period 500: stays bounded" at screen 0.7578, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "step" at screen 0.7578, 1 - 434.0 / height center noenhanced front
     set xrange [0:5000]
     set xtics ("0" 0, "1000" 1000, "2000" 2000, "3000" 3000, "4000" 4000, "5000" 5000) enhanced textcolor black font '' norotate center
-    set yrange [0.4011358672:7.543385441]
-    set ytics ("10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
-    inside(v) = v < -6.741113707 ? -6.741113707 : v > 14.68563502 ? 14.68563502 : v
+    set yrange [0:8]
+    set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -8 ? -8 : v > 16 ? 16 : v
     plot data skip 1 every ::0::100 using ($1):(inside(($12))):(inside(($13))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::100 using ($1):(inside(($15))):(inside(($16))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
         data skip 1 every ::0::100 using ($1):(inside(($18))):(inside(($19))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \

@@ -54,46 +54,44 @@ do for [format in 'svg png pdf'] {
     set label "A slow target network can cure divergence, fail to, or cause it" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
 
     # The key
-    set arrow from screen 0.1716, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 1
-    set label "baird" at screen 0.2205, 1 - 435.0 / height left noenhanced front
-    set arrow from screen 0.2908, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 2
-    set label "theta-2theta" at screen 0.3397, 1 - 435.0 / height left noenhanced front
-    set arrow from screen 0.4744, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 3
-    set label "swap" at screen 0.5233, 1 - 435.0 / height left noenhanced front
-    set arrow from screen 0.5844, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 24
-    set label "the star turns stable" at screen 0.6333, 1 - 435.0 / height left noenhanced front
+    set arrow from screen 0.0614, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 1
+    set label "Baird's star" at screen 0.1103, 1 - 435.0 / height left noenhanced front
+    set arrow from screen 0.2449, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 2
+    set label "θ → 2θ" at screen 0.2938, 1 - 435.0 / height left noenhanced front
+    set arrow from screen 0.3734, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 3
+    set label "two states that swap" at screen 0.4223, 1 - 435.0 / height left noenhanced front
+    set arrow from screen 0.6304, 1 - 435.0 / height rto screen 0.0422, 0 nohead lt 23
+    set label "diverges above, stable below" at screen 0.6793, 1 - 435.0 / height left noenhanced front
 
     set lmargin at screen 0.0987; set rmargin at screen 0.5116
     set tmargin at screen 1 - 67.0 / height; set bmargin at screen 1 - 367.0 / height
     set label "periodic copy" at screen 0.3051, 1 - 52.0 / height center font plain(15) noenhanced front
-    set label "period" at screen 0.3051, 1 - 410.0 / height center noenhanced front
-    set label "log growth per 1000 steps" at screen 0.0222, 1 - 217.0 / height center rotate by 90 noenhanced front
+    set label "period (slower target →)" at screen 0.3051, 1 - 410.0 / height center noenhanced front
+    set label "log growth per million steps" at screen 0.0222, 1 - 217.0 / height center rotate by 90 noenhanced front
     set xrange [0:3.997735777]
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
-    set yrange [-0.5:2.5]
-    set ytics ("-0.5" -0.5, "0" 0, "0.5" 0.5, "1" 1, "1.5" 1.5, "2" 2, "2.5" 2.5) enhanced textcolor black font ''
-    inside(v) = v < -3.5 ? -3.5 : v > 5.5 ? 5.5 : v
+    set yrange [-5.301032167:4.30105171]
+    set ytics ("0" 0, "10^{2}" 2.004321374, "-10^{2}" -2.004321374, "10^{4}" 4.000043427, "-10^{4}" -4.000043427) enhanced textcolor black font ''
+    inside(v) = v < -14.90311604 ? -14.90311604 : v > 13.90313559 ? 13.90313559 : v
     set arrow from graph 0, first 0 to graph 1, first 0 nohead lt 23
-    set arrow from 1.886490725, graph 0 to 1.886490725, graph 1 nohead lt 24 front
-    plot data skip 1 every ::0::280 using ($1 > 0 ? log10($1) : NaN):($2) with lines lt 1, \
-        data skip 1 every ::0::280 using ($1 > 0 ? log10($1) : NaN):($3) with lines lt 2, \
-        data skip 1 every ::0::280 using ($1 > 0 ? log10($1) : NaN):($4) with lines lt 3
+    plot data skip 1 every ::0::280 using ($1 > 0 ? log10($1) : NaN):(signed_log($2)) with lines lt 1, \
+        data skip 1 every ::0::280 using ($1 > 0 ? log10($1) : NaN):(signed_log($3)) with lines lt 2, \
+        data skip 1 every ::0::280 using ($1 > 0 ? log10($1) : NaN):(signed_log($4)) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5538; set rmargin at screen 0.9667
     set tmargin at screen 1 - 67.0 / height; set bmargin at screen 1 - 367.0 / height
     set label "Polyak average" at screen 0.7602, 1 - 52.0 / height center font plain(15) noenhanced front
-    set label "averaging rate" at screen 0.7602, 1 - 410.0 / height center noenhanced front
-    set xrange [-4:0]
-    set xtics ("10^{-4}" -4, "10^{-3}" -3, "10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0) enhanced textcolor black font '' norotate center
-    set yrange [-0.5:2.5]
-    set ytics ("-0.5" -0.5, "0" 0, "0.5" 0.5, "1" 1, "1.5" 1.5, "2" 2, "2.5" 2.5) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -3.5 ? -3.5 : v > 5.5 ? 5.5 : v
+    set label "1 / averaging rate (slower target →)" at screen 0.7602, 1 - 410.0 / height center noenhanced front
+    set xrange [0:4]
+    set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font '' norotate center
+    set yrange [-5.301032167:4.30105171]
+    set ytics ("0" 0, "10^{2}" 2.004321374, "-10^{2}" -2.004321374, "10^{4}" 4.000043427, "-10^{4}" -4.000043427) enhanced textcolor rgb '#FFFFFFFF' font ',1'
+    inside(v) = v < -14.90311604 ? -14.90311604 : v > 13.90313559 ? 13.90313559 : v
     set arrow from graph 0, first 0 to graph 1, first 0 nohead lt 23
-    set arrow from -1.71, graph 0 to -1.71, graph 1 nohead lt 24 front
-    plot data skip 1 every ::0::400 using ($6 > 0 ? log10($6) : NaN):($7) with lines lt 1, \
-        data skip 1 every ::0::400 using ($6 > 0 ? log10($6) : NaN):($8) with lines lt 2, \
-        data skip 1 every ::0::400 using ($6 > 0 ? log10($6) : NaN):($9) with lines lt 3
+    plot data skip 1 every ::0::400 using ($5 > 0 ? log10($5) : NaN):(signed_log($6)) with lines lt 1, \
+        data skip 1 every ::0::400 using ($5 > 0 ? log10($5) : NaN):(signed_log($7)) with lines lt 2, \
+        data skip 1 every ::0::400 using ($5 > 0 ? log10($5) : NaN):(signed_log($8)) with lines lt 3
     unset label; unset arrow; unset object
     unset multiplot
     unset output

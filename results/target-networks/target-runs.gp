@@ -51,8 +51,8 @@ do for [format in 'svg png pdf'] {
     eval terminal(format)
     set output name . '.' . format
     set multiplot
-    set label "In sampled runs too, a long period cures one problem," at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
-    set label "slows another and breaks a third" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
+    set label "In sampled runs too, a long period cures divergence (left), only" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+    set label "delays it (middle) or causes it (right)" at screen 0.5000, 1 - 46.0 / height center font bold(18) noenhanced front
 
     # The key
     set arrow from screen 0.2210, 1 - 427.4 / height rto screen 0.0380, 0 nohead lt 1
@@ -66,60 +66,60 @@ do for [format in 'svg png pdf'] {
 
     set lmargin at screen 0.0888; set rmargin at screen 0.3572
     set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 359.4 / height
-    set label "baird" at screen 0.2230, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "Baird's star" at screen 0.2230, 1 - 76.0 / height center font plain(15) noenhanced front
     set label "step" at screen 0.2230, 1 - 402.4 / height center noenhanced front
     set label "value error (RMSVE)" at screen 0.0200, 1 - 225.2 / height center rotate by 90 noenhanced front
-    set xrange [0:50000]
-    set xtics ("0" 0, "20000" 20000, "40000" 40000) enhanced textcolor black font '' norotate center
+    set xrange [0:4.698970004]
+    set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-3:9]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor black font ''
     inside(v) = v < -15 ? -15 : v > 21 ? 21 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($9))):(inside(($10))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($12))):(inside(($13))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($5) with lines lt 2, \
-        data skip 1 every ::0::100 using ($1):($8) with lines lt 3, \
-        data skip 1 every ::0::100 using ($1):($11) with lines lt 4
+    plot data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($9))):(inside(($10))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($12))):(inside(($13))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($2) with lines lt 1, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($5) with lines lt 2, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($8) with lines lt 3, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($11) with lines lt 4
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3952; set rmargin at screen 0.6636
     set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 359.4 / height
-    set label "theta-2theta" at screen 0.5294, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "θ → 2θ" at screen 0.5294, 1 - 76.0 / height center font plain(15) noenhanced front
     set label "step" at screen 0.5294, 1 - 402.4 / height center noenhanced front
-    set xrange [0:50000]
-    set xtics ("0" 0, "20000" 20000, "40000" 40000) enhanced textcolor black font '' norotate center
+    set xrange [0:4.698970004]
+    set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-3:9]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -15 ? -15 : v > 21 ? 21 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($15))):(inside(($16))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($18))):(inside(($19))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($21))):(inside(($22))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($24))):(inside(($25))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($14) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($17) with lines lt 2, \
-        data skip 1 every ::0::100 using ($1):($20) with lines lt 3, \
-        data skip 1 every ::0::100 using ($1):($23) with lines lt 4
+    plot data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($15))):(inside(($16))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($18))):(inside(($19))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($21))):(inside(($22))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($24))):(inside(($25))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($14) with lines lt 1, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($17) with lines lt 2, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($20) with lines lt 3, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($23) with lines lt 4
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.7016; set rmargin at screen 0.9700
     set tmargin at screen 1 - 91.0 / height; set bmargin at screen 1 - 359.4 / height
-    set label "swap" at screen 0.8358, 1 - 76.0 / height center font plain(15) noenhanced front
+    set label "two states that swap" at screen 0.8358, 1 - 76.0 / height center font plain(15) noenhanced front
     set label "step" at screen 0.8358, 1 - 402.4 / height center noenhanced front
-    set xrange [0:50000]
-    set xtics ("0" 0, "20000" 20000, "40000" 40000) enhanced textcolor black font '' norotate center
+    set xrange [0:4.698970004]
+    set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-3:9]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     inside(v) = v < -15 ? -15 : v > 21 ? 21 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($27))):(inside(($28))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($30))):(inside(($31))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($33))):(inside(($34))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($36))):(inside(($37))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($26) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($29) with lines lt 2, \
-        data skip 1 every ::0::100 using ($1):($32) with lines lt 3, \
-        data skip 1 every ::0::100 using ($1):($35) with lines lt 4
+    plot data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($27))):(inside(($28))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($30))):(inside(($31))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($33))):(inside(($34))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($36))):(inside(($37))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($26) with lines lt 1, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($29) with lines lt 2, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($32) with lines lt 3, \
+        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($35) with lines lt 4
     unset label; unset arrow; unset object
     unset multiplot
     unset output
