@@ -29,8 +29,8 @@ int main(int argc, char **argv)
     triad_figure *figure =
         triad_figure_add(study, "chattering", 1, "Sarsa keeps changing its mind about which path is better");
     triad_figure_caption(figure, "The last 400 episodes of one run. The two paths' last steps cost 1 and 2 but "
-                                 "share one weight. The discount, step size and exploration are the source's; "
-                                 "its noise on the costs is left out, and the zero start is ours.");
+                                 "share one weight. The discount, step size and exploration are the source's; its "
+                                 "noise on the costs is left out, and the zero start is ours.");
     triad_figure_settings(figure, s);
     triad_panel *panel = triad_panel_add(figure, NULL, (triad_axis){"episode"}, (triad_axis){"action value"});
     triad_series *lines[] = {triad_series_add(panel, "upper path", TRIAD_LINE),
@@ -48,8 +48,8 @@ int main(int argc, char **argv)
     }
     triad_study_claim(study, late_changes(curve) > 50 && largest <= 2,
                       "Not always. Whichever path Sarsa prefers sets the shared weight, which then makes the other "
-                      "path look better or worse. In one run no weight's size passes %.2f, "
-                      "yet in its second half the greedy action still changes %.0f times in 1000 episodes.",
+                      "path look better or worse. In one run no weight's size passes %.2f, yet in its second half "
+                      "the greedy action still changes %.0f times in 1000 episodes.",
                       largest, late_changes(curve));
     s.alpha /= 10;
     const double slower = late_changes(triad_study_run(study, s));

@@ -17,13 +17,21 @@ static const struct method {
                     {"tdc", ETAS},
                     {"gtd2", ETAS},
                     {"htd", ETAS},
-                    {"pgtd2", ETAS, true},
+                    {"pgtd2", ETAS, .good_at_0 = true},
                     {"tdrc"},
-                    {"etd", NULL, true},
-                    {"etd_beta", "beta=0..1:0.2", true},
+                    {"etd", .good_at_0 = true},
+                    {"etd_beta", "beta=0..1:0.2", .good_at_0 = true},
                     {"tb", .cuts_traces = true},
                     {"vtrace", .cuts_traces = true},
                     {"abtd", .cuts_traces = true}};
+
+#define ANY NAN /* for best_of */
+
+enum { AT_0, AT_1, AT_BEST, COLUMNS };
+static const struct column {
+    double lambda;
+    const char *label, *key; /* the key is the reference's */
+} COLUMN[COLUMNS] = {{0, "λ = 0", "0"}, {1, "λ = 1", "1"}, {ANY, "best λ", "best"}};
 
 /* One setting of a method, over all runs. */
 struct instance {
@@ -85,7 +93,7 @@ static long run_method(triad_study *study, const triad_settings *runs, const str
     return count;
 }
 
-/* The best mean, between one standard error below and above. NAN matches any value. */
+/* The best mean, between one standard error below and above. */
 static triad_band best_of(const struct instance *instances, long count, double lambda, double alpha)
 {
     struct instance best = {.sum = INFINITY};
@@ -97,6 +105,14 @@ static triad_band best_of(const struct instance *instances, long count, double l
     const double mean = best.sum / RUNS;
     const double error = sqrt(fmax(0, best.squares / RUNS - mean * mean) / (RUNS - 1));
     return (triad_band){mean - error, mean, mean + error};
+}
+
+static void draw_sensitivity(triad_panel *panel, struct column column, const struct instance *instances, long count)
+{
+    triad_series *line = triad_series_add(panel, column.label, TRIAD_LINE);
+    for (int power = 1 - ALPHAS; power <= 0; power++) {
+        triad_series_interval(line, power, best_of(instances, count, column.lambda, ldexp(1, power)));
+    }
 }
 
 /* Several rules coincide at some λ, and their results are then one comparison. */
@@ -115,9 +131,6 @@ static int count_distinct(const double *means, int count)
 
 int main(int argc, char **argv)
 {
-    static const double LAMBDAS[] = {0, 1, NAN};
-    static const char *const COLUMNS[] = {"λ = 0", "λ = 1", "best λ"};
-    static const char *const KEYS[] = {"0", "1", "best"};
     static struct instance instances[MOST_POINTS];
     triad_study *study = triad_study_open(
         (triad_topic){"collision", "Do we reproduce the Collision study of 2021?", 720}, argc, argv);
@@ -135,13 +148,12 @@ int main(int argc, char **argv)
     const char *protocol =
         triad_study_text(study,
                          "The protocol is that of [@ghiassian2021empirical]: %d runs of %ld steps from zero "
-                         "weights, α from 2^-18 to 1, η from 2^-6 to 2^8 and β from 0 to 1; here with %s. "
-                         "Run k has seed k, and features of its own. The error is averaged over every step.",
+                         "weights, α from 2^-18 to 1, η from 2^-6 to 2^8 and β from 0 to 1; here with %s. Run k "
+                         "has seed k, and features of its own. The error is averaged over every step.",
                          RUNS, s.steps, triad_study_is_full(study) ? "all 12 values of λ" : "λ of 0, 0.9 and 1");
     const char *source = "Bars and ± are standard errors. The reference is not the paper's table. It is our rerun "
-                         "of the whole grid by a separate "
-                         "program, with the authors' features and seeds, and checked against their code "
-                         "(experiments/reference). Its best λ is the best of all 12.";
+                         "of the whole grid by a separate program, with the authors' features and seeds, and "
+                         "checked against their code (experiments/reference). Its best λ is the best of all 12.";
     triad_figure *summary = triad_figure_add(study, "collision-best", 1,
                                              "Our best results match a rerun with the authors' features and seeds");
     triad_figure *curves =
@@ -153,17 +165,19 @@ int main(int argc, char **argv)
         study, "collision-table",
         triad_study_text(study, "The best mean RMSVE. The gap is in combined standard errors. %s", source),
         "rule|at|ours|reference|gap");
-    triad_series *points[3][2];
-    for (int k = 0; k < 3; k++) {
-        triad_panel *panel = triad_panel_add(
-            summary, COLUMNS[k], (triad_axis){.names = "td|tdc|gtd2|htd|pgtd2|tdrc|etd|etd_beta|tb|vtrace|abtd"},
-            (triad_axis){"mean RMSVE"});
-        points[k][0] = triad_series_add(panel, "ours", TRIAD_POINTS);
-        points[k][1] = triad_series_add(panel, "reference", TRIAD_POINTS);
+    triad_series *our_points[COLUMNS];
+    triad_series *known_points[COLUMNS];
+    for (int k = 0; k < COLUMNS; k++) {
+        triad_panel *panel =
+            triad_panel_add(summary, COLUMN[k].label,
+                            (triad_axis){.names = "td|tdc|gtd2|htd|pgtd2|tdrc|etd|etd_beta|tb|vtrace|abtd"},
+                            (triad_axis){"mean RMSVE"});
+        our_points[k] = triad_series_add(panel, "ours", TRIAD_POINTS);
+        known_points[k] = triad_series_add(panel, "reference", TRIAD_POINTS);
     }
     long total = 0;
     double largest = 0;
-    double means[3 * METHODS];
+    double means[COLUMNS * METHODS];
     bool close = true;
     bool as_titled = true;
     for (int m = 0; m < METHODS; m++) {
@@ -171,32 +185,28 @@ int main(int argc, char **argv)
         triad_panel *panel = triad_panel_add(curves, RULES[m].rule, (triad_axis){"log2 α"},
                                              (triad_axis){"mean RMSVE", TRIAD_LINEAR, 0, 0.75});
         total += count;
-        for (int k = 0; k < 3; k++) {
-            const triad_band ours = best_of(instances, count, LAMBDAS[k], NAN);
-            const triad_band known = reference(triad_study_text(study, "%s,%s,", RULES[m].rule, KEYS[k]));
+        for (int k = 0; k < COLUMNS; k++) {
+            const triad_band ours = best_of(instances, count, COLUMN[k].lambda, ANY);
+            const triad_band known = reference(triad_study_text(study, "%s,%s,", RULES[m].rule, COLUMN[k].key));
             const double gap =
                 (ours.median - known.median) / hypot(ours.high - ours.median, known.high - known.median);
             largest = fmax(largest, fabs(gap));
             close &= fabs(gap) < 3;
-            means[3 * m + k] = ours.median;
-            as_titled &= k != 0 || (ours.median < 0.25) == RULES[m].good_at_0;
-            as_titled &= k != 1 || (ours.median > 0.14) == RULES[m].cuts_traces;
-            triad_series_interval(points[k][0], m - 0.15, ours);
-            triad_series_interval(points[k][1], m + 0.15, known);
-            triad_table_row(table, "%s|%s|%.4f ± %.4f|%.4f ± %.4f|%+.1f", RULES[m].rule, COLUMNS[k], ours.median,
-                            ours.high - ours.median, known.median, known.high - known.median, gap);
-            triad_series *line = triad_series_add(panel, COLUMNS[k], TRIAD_LINE);
-            for (int power = 1 - ALPHAS; power <= 0; power++) {
-                triad_series_interval(line, power, best_of(instances, count, LAMBDAS[k], ldexp(1, power)));
-            }
+            means[COLUMNS * m + k] = ours.median;
+            as_titled &= k != AT_0 || (ours.median < 0.25) == RULES[m].good_at_0;
+            as_titled &= k != AT_1 || (ours.median > 0.14) == RULES[m].cuts_traces;
+            triad_series_interval(our_points[k], m - 0.15, ours);
+            triad_series_interval(known_points[k], m + 0.15, known);
+            triad_table_row(table, "%s|%s|%.4f ± %.4f|%.4f ± %.4f|%+.1f", RULES[m].rule, COLUMN[k].label,
+                            ours.median, ours.high - ours.median, known.median, known.high - known.median, gap);
+            draw_sensitivity(panel, COLUMN[k], instances, count);
         }
     }
-    triad_study_claim(
-        study, close,
-        "Within sampling error, yes. The best results of %d methods, over %ld settings, are within %.1f combined "
-        "standard errors of a rerun with the authors' "
-        "features and seeds. Of these %d comparisons %d are distinct, and all share the same %d draws of features.",
-        METHODS, total, largest, 3 * METHODS, count_distinct(means, 3 * METHODS), RUNS);
+    triad_study_claim(study, close,
+                      "Within sampling error, yes. The best results of %d methods, over %ld settings, are within "
+                      "%.1f combined standard errors of a rerun with the authors' features and seeds. Of these %d "
+                      "comparisons %d are distinct, and all share the same %d draws of features.",
+                      METHODS, total, largest, COLUMNS * METHODS, count_distinct(means, COLUMNS * METHODS), RUNS);
     triad_study_claim(
         study, as_titled,
         "The emphatic and proximal rules do best at λ = 0, and those that cut traces do worst at λ = 1.");

@@ -1,11 +1,13 @@
 /* Problems on which TD is stable, three of them with all three ingredients. */
 #include "triad.h"
 
-static const char *const CONTROLS[][2] = {{"boyan-chain", "on-policy"},
-                                          {"walk-tabular", "a table"},
-                                          {"walk-inverted", "all three"},
-                                          {"walk-dependent", "all three"},
-                                          {"collision", "all three"}};
+static const struct {
+    const char *problem, *has;
+} CONTROLS[] = {{"boyan-chain", "on-policy"},
+                {"walk-tabular", "a table"},
+                {"walk-inverted", "all three"},
+                {"walk-dependent", "all three"},
+                {"collision", "all three"}};
 
 int main(int argc, char **argv)
 {
@@ -19,17 +21,17 @@ int main(int argc, char **argv)
                                          "problem|has|verdict|margin|error at the limit|best error");
     int stable = 0;
     for (int p = 0; p < TRIAD_COUNT(CONTROLS); p++) {
-        triad_settings s = triad_study_problem(study, CONTROLS[p][0]);
+        triad_settings s = triad_study_problem(study, CONTROLS[p].problem);
         const triad_analysis *analysis = triad_study_analyze(study, s, TRIAD_EXPLAIN);
         triad_panel *panel = triad_panel_of(
-            figure, triad_study_text(study, "%s\n(%s)", CONTROLS[p][0], CONTROLS[p][1]), TRIAD_VALUE_ERROR);
+            figure, triad_study_text(study, "%s\n(%s)", CONTROLS[p].problem, CONTROLS[p].has), TRIAD_VALUE_ERROR);
         s.log_time = true;
         triad_panel_range(panel, -2, 1.3);
         const triad_curve *sampled = triad_study_run(study, s);
         triad_panel_curve(panel, "td", sampled);
         s.expected = true;
         triad_panel_curve(panel, "td", triad_study_run(study, s));
-        triad_table_row(table, "%s|%s|%s|%.4g|%.4f|%.4f", CONTROLS[p][0], CONTROLS[p][1],
+        triad_table_row(table, "%s|%s|%s|%.4g|%.4f|%.4f", CONTROLS[p].problem, CONTROLS[p].has,
                         triad_verdict_name(analysis->verdict), analysis->margin, analysis->limit_rmsve,
                         analysis->best_rmsve);
         stable += analysis->verdict == TRIAD_STABLE &&
@@ -38,8 +40,8 @@ int main(int argc, char **argv)
     }
     triad_study_claim(study, stable == TRIAD_COUNT(CONTROLS),
                       "No. On all %d of these standard problems TD's expected update is stable, and sampled runs "
-                      "stay bounded and lower their error, although two of the walks and the "
-                      "Collision task bootstrap off-policy with approximation.",
+                      "stay bounded and lower their error, although two of the walks and the Collision task "
+                      "bootstrap off-policy with approximation.",
                       stable);
     return triad_study_close(study);
 }

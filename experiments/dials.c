@@ -1,8 +1,7 @@
 /* Turns each ingredient continuously on Baird's star, and compares the exact growth rate with simulation. */
 #include "triad.h"
 
-#include <string.h>
-
+enum { LAMBDA, KAPPA, THETA };
 static const struct dial {
     const char *setting, *ingredient, *label;
     double absent;
@@ -10,19 +9,33 @@ static const struct dial {
              {"on_policy", "off-policy updates", "κ (γ: none)", 0.99},
              {"tabular", "approximation", "θ (1: none)", 1}};
 
-static triad_settings turned(triad_study *study, triad_settings s, const struct dial *dial, double value)
-{
-    triad_set(&s, dial->setting, triad_study_text(study, "%.17g", value), triad_study_error(study));
-    return s;
-}
+struct agreement {
+    double worst_gap; /* between a measured rate and the exact one */
+    int misplaced;    /* exact rates with the wrong sign for their side of the threshold */
+};
 
-static double critical_value(const triad_analysis *analysis, const char *setting)
+static void draw_dial(triad_study *study, triad_figure *figure, triad_settings s, const struct dial *dial,
+                      double critical, struct agreement *agreement)
 {
-    const triad_threshold *threshold = analysis->thresholds;
-    while (strcmp(threshold->name, setting) != 0) {
-        threshold++;
+    triad_panel *panel = triad_panel_add(figure, dial->ingredient, (triad_axis){dial->label},
+                                         (triad_axis){"log growth per 1000 steps", TRIAD_LINEAR, -3.1, 2.8});
+    triad_series *theory = triad_series_add(panel, "exact rate", TRIAD_LINE);
+    triad_series *measured = triad_series_add(panel, "measured rate", TRIAD_POINTS);
+    for (int k = 0; k <= 240; k++) {
+        const double value = dial->absent * k / 240;
+        triad_set_number(&s, dial->setting, value, triad_study_error(study));
+        const double exact = 1000 * triad_study_analyze(study, s, 0)->growth;
+        triad_series_point(theory, value, exact);
+        agreement->misplaced += (exact < 0) != (value > critical);
+        if (k % 24 == 0 || (k > 192 && k % 8 == 0)) { /* more densely in the last fifth */
+            const triad_growth growth = triad_typical_growth(s, triad_study_error(study));
+            triad_series_interval(measured, value,
+                                  (triad_band){1000 * growth.low, 1000 * growth.rate, 1000 * growth.high});
+            agreement->worst_gap = fmax(agreement->worst_gap, fabs(1000 * growth.rate - exact));
+        }
     }
-    return threshold->critical;
+    triad_panel_level(panel, 0, NULL);
+    triad_panel_mark(panel, critical, "threshold");
 }
 
 int main(int argc, char **argv)
@@ -36,47 +49,27 @@ int main(int argc, char **argv)
     const triad_analysis *analysis = triad_study_analyze(study, s, TRIAD_THRESHOLDS);
     triad_figure *figure = triad_figure_add(
         study, "dials", 3, "On the star each ingredient can be turned down until the expected update is stable");
-    triad_figure_caption(
-        figure, "Each dial removes one ingredient from left to right; the dials are ours. Points are the mean "
-                "growth rate of sampled rollouts over "
-                "their second half, with 95%% intervals. Lines are the exact rate of the expected update.");
+    triad_figure_caption(figure, "Each dial removes one ingredient from left to right; the dials are ours. Points "
+                                 "are the mean growth rate of sampled rollouts over their second half, with 95%% "
+                                 "intervals. Lines are the exact rate of the expected update.");
     triad_figure_settings(figure, s);
-    double worst_gap = 0;
-    int misplaced = 0; /* rates with the wrong sign for their side of the threshold */
-    double critical[3];
-    for (const struct dial *dial = DIALS; dial < DIALS + 3; dial++) {
-        triad_panel *panel = triad_panel_add(figure, dial->ingredient, (triad_axis){dial->label},
-                                             (triad_axis){"log growth per 1000 steps", TRIAD_LINEAR, -3.1, 2.8});
-        triad_series *theory = triad_series_add(panel, "exact rate", TRIAD_LINE);
-        triad_series *measured = triad_series_add(panel, "measured rate", TRIAD_POINTS);
-        critical[dial - DIALS] = critical_value(analysis, dial->setting);
-        for (int k = 0; k <= 240; k++) {
-            const double value = dial->absent * k / 240;
-            const double exact = 1000 * triad_study_analyze(study, turned(study, s, dial, value), 0)->growth;
-            triad_series_point(theory, value, exact);
-            misplaced += (exact < 0) != (value > critical[dial - DIALS]);
-            if (k % 24 == 0 || (k > 192 && k % 8 == 0)) {
-                const triad_growth growth =
-                    triad_typical_growth(turned(study, s, dial, value), triad_study_error(study));
-                triad_series_interval(measured, value,
-                                      (triad_band){1000 * growth.low, 1000 * growth.rate, 1000 * growth.high});
-                worst_gap = fmax(worst_gap, fabs(1000 * growth.rate - exact));
-            }
-        }
-
-        triad_panel_level(panel, 0, NULL);
-        triad_panel_mark(panel, critical[dial - DIALS], "threshold");
+    struct agreement agreement = {0};
+    double critical[TRIAD_COUNT(DIALS)];
+    bool partly = true;
+    for (int d = 0; d < TRIAD_COUNT(DIALS); d++) {
+        critical[d] = triad_threshold_of(analysis, DIALS[d].setting).critical;
+        partly &= critical[d] < DIALS[d].absent;
+        draw_dial(study, figure, s, &DIALS[d], critical[d], &agreement);
     }
-    triad_study_claim(study, !misplaced && critical[0] < 1 && critical[1] < DIALS[1].absent && critical[2] < 1,
+    triad_study_claim(study, partly && !agreement.misplaced,
                       "On Baird's star the expected update turns stable at λ = %.4f, or when the updated states "
-                      "follow the target with κ = %.4f, "
-                      "or when a table makes up θ = %.4f of the features. No ingredient has to go completely.",
-                      critical[0], critical[1], critical[2]);
-    triad_study_claim(study, worst_gap < 100 * analysis->growth,
+                      "follow the target with κ = %.4f, or when a table makes up θ = %.4f of the features. No "
+                      "ingredient has to go completely.",
+                      critical[LAMBDA], critical[KAPPA], critical[THETA]);
+    triad_study_claim(study, agreement.worst_gap < 100 * analysis->growth,
                       "Rollouts, which follow the target and need no ratios, agree: their rates are within %.2g of "
-                      "the exact ones, against a rate of %.3g per 1000 steps "
-                      "with all three ingredients.",
-                      worst_gap, 1000 * analysis->growth);
+                      "the exact ones, against a rate of %.3g per 1000 steps with all three ingredients.",
+                      agreement.worst_gap, 1000 * analysis->growth);
 
     s.sampler = "trajectory";
     s.lambda = 0.95;

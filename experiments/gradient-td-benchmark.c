@@ -14,10 +14,14 @@ static const char *const FILES[PROBLEMS] = {"walk-tabular", "walk-inverted", "wa
                                             "experiments/problems/boyan-2020.yaml",
                                             "experiments/problems/baird-2020.yaml"};
 static const struct method {
-    const char *rule, *axis;
+    const char *rule, *etas, *betas;
     bool td_on_policy; /* and so left out on Boyan's chain */
-} RULES[METHODS] = {{"gtd2_rho", "eta=2^-6..2^6"}, {"tdc", "eta=2^0..2^6"}, {"htd", "eta=2^0..2^6", true}, {"td"},
-                    {"vtrace_clip", NULL, true},   {"tdrc", "beta=0.8"}};
+} RULES[METHODS] = {{"gtd2_rho", "eta=2^-6..2^6"},
+                    {"tdc", "eta=2^0..2^6"},
+                    {"htd", "eta=2^0..2^6", .td_on_policy = true},
+                    {"td"},
+                    {"vtrace_clip", .td_on_policy = true},
+                    {"tdrc", .betas = "beta=0.8"}};
 
 /* The reference's mean, between one standard error below and above, from the row that begins with `key`. */
 static triad_band reference(const char *key)
@@ -40,8 +44,9 @@ static triad_band reference(const char *key)
 static const triad_point *best_point(triad_study *study, triad_settings s, struct method method)
 {
     s.rule = method.rule;
-    const triad_sweep_result *sweep =
-        triad_study_sweep(study, s, (triad_grid){{"alpha=2^-7..2^0", method.axis}, .skip_verdicts = true});
+    const triad_sweep_result *sweep = triad_study_sweep(
+        study, s,
+        (triad_grid){{"alpha=2^-7..2^0", method.etas ? method.etas : method.betas}, .skip_verdicts = true});
     const triad_point *best = sweep->points;
     for (const triad_point *p = best; p < sweep->points + sweep->count; p++) {
         best = p->curve.auc_rmspbe < best->curve.auc_rmspbe || isnan(best->curve.auc_rmspbe) ? p : best;
@@ -50,14 +55,14 @@ static const triad_point *best_point(triad_study *study, triad_settings s, struc
 }
 
 /* Returns the largest gap from the reference, in combined standard errors. */
-static double compare(triad_study *study, int adagrad)
+static double compare(triad_study *study, bool adagrad)
 {
     const char *name = adagrad ? "adagrad" : "constant";
-    const char *source = "The reference is not the paper's table. It is our rerun of the protocol of "
-                         "[@ghiassian2020gradient] by a separate program, with the authors' environments and "
-                         "seeds, and checked against their results (experiments/reference). "
-                         "Its ± is the standard error averaged over time, as the authors report it; ours is the "
-                         "standard error of the mean over runs.";
+    const char *source =
+        "The reference is not the paper's table. It is our rerun of the protocol of [@ghiassian2020gradient] by a "
+        "separate program, with the authors' environments and seeds, and checked against their results "
+        "(experiments/reference). Its ± is the standard error averaged over time, as the authors report it; ours "
+        "is the standard error of the mean over runs.";
     triad_figure *figure = triad_figure_add(study, triad_study_text(study, "benchmark-%s", name), 3,
                                             "With %s step sizes, our results match a rerun with the authors' seeds",
                                             adagrad ? "Adagrad" : "constant");
@@ -88,15 +93,15 @@ static double compare(triad_study *study, int adagrad)
             const triad_point *best = best_point(study, s, RULES[m]);
             const double mean = best->curve.auc_rmspbe;
             const double error = best->curve.auc_rmspbe_se;
-
+            const triad_band found = {mean - error, mean, mean + error};
             const triad_band known = reference(triad_study_text(study, "%s,%s,%s,", name, NAMES[p], RULES[m].rule));
             const double gap = (mean - known.median) / hypot(error, known.high - known.median);
             largest = isnan(gap) ? INFINITY : fmax(largest, fabs(gap));
             triad_figure_settings(figure, best->settings);
-            triad_series_interval(ours, m - 0.15, (triad_band){mean - error, mean, mean + error});
+            triad_series_interval(ours, m - 0.15, found);
             triad_series_interval(theirs, m + 0.15, known);
             triad_table_row(table, "%s|%s|%s|%s|%.4f ± %.4f|%.4f ± %.4f|%+.1f", NAMES[p], RULES[m].rule,
-                            best->values[0], m < 3 ? best->values[1] : "", mean, error, known.median,
+                            best->values[0], RULES[m].etas ? best->values[1] : "", mean, error, known.median,
                             known.high - known.median, gap);
         }
     }

@@ -3,6 +3,17 @@
 
 enum { SHARED = 7 }; /* w8 */
 
+struct pair {
+    triad_series *exact, *sampled;
+};
+
+static struct pair add_panel(triad_figure *figure, const char *label)
+{
+    triad_panel *panel = triad_panel_add(figure, NULL, (triad_axis){"step"}, (triad_axis){label});
+    triad_series *exact = triad_series_add(panel, "exact", TRIAD_LINE);
+    return (struct pair){exact, triad_series_add(panel, "sampled runs", TRIAD_POINTS)};
+}
+
 static void compare_moments(triad_study *study, triad_settings s)
 {
     s.runs = 4000;
@@ -14,16 +25,14 @@ static void compare_moments(triad_study *study, triad_settings s)
     triad_figure_caption(figure, "The lines need no simulation: they carry a mean and a second moment for each "
                                  "state through the transition table [@hu2019characterizing].");
     triad_figure_settings(figure, s);
-    for (int k = 0; k < 2; k++) {
-        triad_panel *panel =
-            triad_panel_add(figure, NULL, (triad_axis){"step"}, (triad_axis){k ? "deviation of w8" : "mean of w8"});
-        triad_series *line = triad_series_add(panel, "exact", TRIAD_LINE);
-        triad_series *points = triad_series_add(panel, "sampled runs", TRIAD_POINTS);
-        for (int i = 0; i < exact->count; i++) {
-            const triad_checkpoint *c = &curve->checkpoints[i];
-            triad_series_point(line, (double)c->step, (k ? exact->sd : exact->mean)[i * exact->weights + SHARED]);
-            triad_series_point(points, (double)c->step, (k ? c->weights_sd : c->weights_mean)[SHARED]);
-        }
+    const struct pair mean = add_panel(figure, "mean of w8");
+    const struct pair deviation = add_panel(figure, "deviation of w8");
+    for (int i = 0; i < exact->count; i++) {
+        const triad_checkpoint *c = &curve->checkpoints[i];
+        triad_series_point(mean.exact, (double)c->step, exact->mean[i * exact->weights + SHARED]);
+        triad_series_point(mean.sampled, (double)c->step, c->weights_mean[SHARED]);
+        triad_series_point(deviation.exact, (double)c->step, exact->sd[i * exact->weights + SHARED]);
+        triad_series_point(deviation.sampled, (double)c->step, c->weights_sd[SHARED]);
     }
     const int last = (exact->count - 1) * exact->weights + SHARED;
     const double error = exact->sd[last] / sqrt((double)s.runs);
@@ -34,9 +43,8 @@ static void compare_moments(triad_study *study, triad_settings s)
                           fabs(curve->final.weights_mean[SHARED] - exact->mean[last]) < 4 * error &&
                           fabs(curve->final.weights_sd[SHARED] / exact->sd[last] - 1) < 0.1,
                       "Not along a trajectory. On Baird's star after %ld steps, the expected update gives w8 = "
-                      "%.2f, but successive "
-                      "samples are correlated, so the exact "
-                      "mean of sampled runs is %.2f, with deviation %.2f. The mean of %ld runs is %.1f ± %.1f.",
+                      "%.2f, but successive samples are correlated, so the exact mean of sampled runs is %.2f, "
+                      "with deviation %.2f. The mean of %ld runs is %.1f ± %.1f.",
                       s.steps, expected, exact->mean[last], exact->sd[last], curve->runs,
                       curve->final.weights_mean[SHARED], error);
 }
@@ -66,13 +74,12 @@ static void compare_verdicts(triad_study *study, triad_settings s)
         triad_series_point(of_mean, s.alpha, 1000 * exact->of_mean.rate);
         triad_series_interval(of_typical, s.alpha,
                               (triad_band){1000 * typical.low, 1000 * typical.rate, 1000 * typical.high});
-        if (k == 6) {
-            triad_study_claim(study,
-                              exact->of_mean.rate < 0 && typical.high < 0 && exact->of_root_mean_square.rate > 0,
-                              "Even the verdicts can differ. At γ = %g and α = %g the mean shrinks (log rate %+.4f "
-                              "a step) and so does a typical run (%+.4f), "
-                              "while rare runs make the root mean square grow (%+.5f).",
-                              s.gamma, s.alpha, exact->of_mean.rate, typical.rate, exact->of_root_mean_square.rate);
+        if (s.alpha == 0.03) {
+            triad_study_claim(
+                study, exact->of_mean.rate < 0 && typical.high < 0 && exact->of_root_mean_square.rate > 0,
+                "Even the verdicts can differ. At γ = %g and α = %g the mean shrinks (log rate %+.4f a step) and "
+                "so does a typical run (%+.4f), while rare runs make the root mean square grow (%+.5f).",
+                s.gamma, s.alpha, exact->of_mean.rate, typical.rate, exact->of_root_mean_square.rate);
         }
     }
 }

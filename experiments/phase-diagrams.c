@@ -8,6 +8,7 @@ struct dial {
     double low, high;
 };
 
+enum { LAMBDA_KAPPA, LAMBDA_THETA, KAPPA_THETA, ALPHA_GAMMA };
 static const struct dial PAIRS[][2] = {
     {{"lambda", "λ (less bootstrapping)", 0, 1}, {"on-policy", "κ (more on-policy)", 0, 0.99}},
     {{"lambda", "λ (less bootstrapping)", 0, 1}, {"tabular", "θ (more of a table)", 0, 1}},
@@ -21,10 +22,8 @@ static double position(struct dial dial, double share)
 
 static triad_settings placed(triad_study *study, triad_settings s, const struct dial pair[2], double x, double y)
 {
-    triad_set(&s, pair[0].setting, triad_study_text(study, "%.17g", position(pair[0], x)),
-              triad_study_error(study));
-    triad_set(&s, pair[1].setting, triad_study_text(study, "%.17g", position(pair[1], y)),
-              triad_study_error(study));
+    triad_set_number(&s, pair[0].setting, position(pair[0], x), triad_study_error(study));
+    triad_set_number(&s, pair[1].setting, position(pair[1], y), triad_study_error(study));
     return s;
 }
 
@@ -99,14 +98,16 @@ int main(int argc, char **argv)
         draw_boundary(study, s, pair, triad_series_add(panel, "exact boundary of the expected update", TRIAD_LINE));
     }
     const int all = TRIAD_COUNT(PAIRS) * SIDE * SIDE;
-    const double needed[] = {needed_together(study, s, PAIRS[0]), needed_together(study, s, PAIRS[1]),
-                             needed_together(study, s, PAIRS[2])};
+    const double needed[] = {needed_together(study, s, PAIRS[LAMBDA_KAPPA]),
+                             needed_together(study, s, PAIRS[LAMBDA_THETA]),
+                             needed_together(study, s, PAIRS[KAPPA_THETA])};
     triad_study_claim(
-        study, fmin(needed[0], fmin(needed[1], needed[2])) > 55 && fmax(needed[0], fmax(needed[1], needed[2])) < 99,
+        study,
+        fmin(needed[LAMBDA_KAPPA], fmin(needed[LAMBDA_THETA], needed[KAPPA_THETA])) > 55 &&
+            fmax(needed[LAMBDA_KAPPA], fmax(needed[LAMBDA_THETA], needed[KAPPA_THETA])) < 99,
         "Only in part. If the dials added up, 50%% of each one's threshold would make the star's expected update "
-        "stable. "
-        "It takes %.0f%% of both for λ and κ, %.0f%% for λ and θ, and %.0f%% for κ and θ.",
-        needed[0], needed[1], needed[2]);
+        "stable. It takes %.0f%% of both for λ and κ, %.0f%% for λ and θ, and %.0f%% for κ and θ.",
+        needed[LAMBDA_KAPPA], needed[LAMBDA_THETA], needed[KAPPA_THETA]);
     triad_study_claim(study, agreeing > 0.95 * all,
                       "Sampled rollouts and the expected update agree on the sign of the growth in %d of %d cells.",
                       agreeing, all);

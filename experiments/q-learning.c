@@ -48,11 +48,11 @@ static void explore_two_states(triad_study *study)
     triad_figure *figure = triad_figure_add(study, "epsilon-greedy", 1,
                                             "On two states, ε-greedy Q-learning diverges unless ε is small");
     triad_figure_caption(
-        figure,
-        "The example is ours, built to diverge, and we claim nothing beyond it. Going right has the feature 1 in "
-        "the first state and 2 in the second; going left has 0. The weight starts at 1.");
+        figure, "The example is ours, built to diverge, and we claim nothing beyond it. Going right has the "
+                "feature 1 in the first state and 2 in the second; going left has 0. The weight starts at 1.");
     triad_panel *panel = triad_panel_of(figure, NULL, TRIAD_WEIGHT_NORM);
     triad_panel_range(panel, -12, 12);
+    enum { SMALL, USUAL, LARGE };
     static const double EPSILONS[] = {0.01, 0.1, 0.3};
     triad_band norms[TRIAD_COUNT(EPSILONS)];
     for (int k = 0; k < TRIAD_COUNT(EPSILONS); k++) {
@@ -61,14 +61,13 @@ static void explore_two_states(triad_study *study)
         norms[k] = curve->final.log10_norm;
         triad_panel_curve(panel, triad_study_text(study, "ε = %g", s.epsilon), curve);
     }
-    s.epsilon = EPSILONS[1];
-    triad_study_claim(
-        study,
-        triad_study_conclude(study, s)->outcome == TRIAD_UNBOUNDED && norms[0].high < -3 && norms[1].low > 3 &&
-            norms[2].low > 3,
-        "That does not make ε-greedy behaviour safe: on two states of our own, with ε = %g, the median weight "
-        "reaches %s after %ld steps.",
-        s.epsilon, triad_study_power(study, norms[1].median), s.steps);
+    s.epsilon = EPSILONS[USUAL];
+    triad_study_claim(study,
+                      triad_study_conclude(study, s)->outcome == TRIAD_UNBOUNDED && norms[SMALL].high < -3 &&
+                          norms[USUAL].low > 3 && norms[LARGE].low > 3,
+                      "That does not make ε-greedy behaviour safe: on two states of our own, with ε = %g, the "
+                      "median weight reaches %s after %ld steps.",
+                      s.epsilon, triad_study_power(study, norms[USUAL].median), s.steps);
 }
 
 int main(int argc, char **argv)
@@ -79,14 +78,14 @@ int main(int argc, char **argv)
     s.runs = 32;
     triad_figure *exercise = triad_figure_of_curves(study, "q-learning", "Q-learning diverges on Baird's star");
     triad_figure_caption(
-        exercise, "Exercise 11.3 of [@sutton2018reinforcement]. The book gives no action features, and the outcome "
-                  "depends on them: "
-                  "here the solid action has the star's features, and the dashed action one weight in each state.");
+        exercise,
+        "Exercise 11.3 of [@sutton2018reinforcement]. The book gives no action features, and the outcome depends "
+        "on them: here the solid action has the star's features, and the dashed action one weight in each state.");
     const triad_curve *q = triad_study_run(study, s);
     triad_figure_curve(exercise, "q", q);
-    s.expected = true;
-    triad_figure_curve(exercise, "q", triad_study_run(study, s));
-    s.expected = false;
+    triad_settings expected = s;
+    expected.expected = true;
+    triad_figure_curve(exercise, "q", triad_study_run(study, expected));
     triad_study_claim(
         study, triad_study_conclude(study, s)->cause == TRIAD_DRIFT && q->final.log10_norm.low > 3,
         "Yes. With the star's fixed behaviour, the median weight norm of its runs reaches %s after %ld steps.",

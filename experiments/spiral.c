@@ -24,10 +24,11 @@ int main(int argc, char **argv)
     s.checkpoints = 1000;
     triad_figure *figure = triad_figure_add(
         study, "spiral", 2, "With this nonlinear approximator, on-policy TD spirals away from the true values");
-    triad_figure_caption(figure, "The expected update. The three values add up to 0, so they lie in a plane; the "
-                                 "true values are at its origin. The chain and the spiral are the source's, "
-                                 "the numbers those of [@brandfonbrener2020geometric], and the initial weight and "
-                                 "the cap ours. There is no exact verdict: these outcomes are observed.");
+    triad_figure_caption(
+        figure,
+        "The expected update. The three values add up to 0, so they lie in a plane; the true values are at its "
+        "origin. The chain and the spiral are the source's, the numbers those of [@brandfonbrener2020geometric], "
+        "and the initial weight and the cap ours. There is no exact verdict: these outcomes are observed.");
     triad_panel *plane = triad_panel_add(figure, NULL, (triad_axis){"v(c)", TRIAD_LINEAR, -90, 90},
                                          (triad_axis){"(v(a) − v(b)) / √3", TRIAD_LINEAR, -80, 80});
     triad_panel *errors = triad_panel_of(figure, NULL, TRIAD_VALUE_ERROR);

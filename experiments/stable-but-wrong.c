@@ -30,9 +30,8 @@ static void kolter(triad_study *study, triad_figure *figure)
     triad_study_claim(study,
                       own->limit_rmsve > 100 * own->best_rmsve && worst > 10 * own->limit_rmsve && isfinite(edge),
                       "Not always. On Kolter's two states, the expected update of off-policy TD converges to an "
-                      "error of %.3g where the feature "
-                      "allows %.2g. As the updates shift further that error passes %.2g, and at a share of %g the "
-                      "update diverges.",
+                      "error of %.3g where the feature allows %.2g. As the updates shift further that error passes "
+                      "%.2g, and at a share of %g the update diverges.",
                       own->limit_rmsve, own->best_rmsve, worst, edge);
 }
 
@@ -70,8 +69,7 @@ int main(int argc, char **argv)
     const double b = bertsekas(study, figure, "bertsekas", "Bertsekas: case b");
     triad_study_claim(study, a > 1.5 && b > 1.5,
                       "Bootstrapping is biased even on-policy: in the two cases of Bertsekas's line, the error at "
-                      "TD(0)'s limit is %.1f and %.1f "
-                      "times that at TD(1)'s.",
+                      "TD(0)'s limit is %.1f and %.1f times that at TD(1)'s.",
                       a, b);
     return triad_study_close(study);
 }

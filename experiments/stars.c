@@ -33,15 +33,13 @@ int main(int argc, char **argv)
     triad_figure *figure =
         triad_figure_add(study, "stars", 2, "One transition is enough to diverge; our stars need six states");
     triad_figure_caption(
-        figure,
-        "The fragment's initial weight and step size are the book's, and its discounts ours. The family of stars "
-        "is ours, as are the discount, "
-        "weights and step size of the 1995 star. The episodic star's settings are those of a course handout, with "
-        "a shorter run. In the lower panels the axis is logarithmic on both sides of 0, and the curves of w1 to w5 "
-        "overlap.");
+        figure, "The fragment's initial weight and step size are the book's, and its discounts ours. The family of "
+                "stars is ours, as are the discount, weights and step size of the 1995 star. The episodic star's "
+                "settings are those of a course handout, with a shorter run. In the lower panels the axis is "
+                "logarithmic on both sides of 0, and the curves of w1 to w5 overlap.");
 
     triad_settings s = triad_study_problem(study, "w-2w");
-    const double critical = triad_study_analyze(study, s, TRIAD_THRESHOLDS)->thresholds[0].critical;
+    const double critical = triad_threshold_of(triad_study_analyze(study, s, TRIAD_THRESHOLDS), "gamma").critical;
     triad_panel *fragment = triad_panel_of(figure, "the w → 2w fragment", TRIAD_WEIGHT_NORM);
     s.runs = 1;
     const triad_curve *rising = triad_study_run(study, s);

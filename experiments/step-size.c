@@ -3,6 +3,7 @@
 #include "triad.h"
 
 enum { STEPS = 30 };
+enum { SMALL, MEDIUM, LARGE, SIZES };
 static const char *const NAMES[] = {"small", "medium", "large"};
 static const double SHARES[] = {0.02, 0.5, 1.02}; /* of the largest step size that is safe on the fixed surface */
 
@@ -11,15 +12,18 @@ struct bowl {
     double xx, xy, yy;
 };
 
+/* How much the loss rises at (x, y) from its minimum. */
+static double rise(triad_study *study, triad_settings s, const triad_analysis *fit, double x, double y)
+{
+    const double error = triad_study_evaluate(study, s, (double[]){fit->limit[0] + x, fit->limit[1] + y})->rmsve;
+    return error * error - fit->best_rmsve * fit->best_rmsve;
+}
+
 static struct bowl bowl_of(triad_study *study, triad_settings s, const triad_analysis *fit)
 {
-    double rise[3];
-    for (int k = 0; k < 3; k++) {
-        const double error =
-            triad_study_evaluate(study, s, (double[]){fit->limit[0] + (k != 1), fit->limit[1] + (k != 0)})->rmsve;
-        rise[k] = error * error - fit->best_rmsve * fit->best_rmsve;
-    }
-    return (struct bowl){rise[0], (rise[2] - rise[0] - rise[1]) / 2, rise[1]};
+    const double xx = rise(study, s, fit, 1, 0);
+    const double yy = rise(study, s, fit, 0, 1);
+    return (struct bowl){xx, (rise(study, s, fit, 1, 1) - xx - yy) / 2, yy};
 }
 
 static void draw_contour(triad_series *contours, struct bowl bowl, const double *centre, double height)
@@ -36,8 +40,7 @@ static void draw_contour(triad_series *contours, struct bowl bowl, const double 
 /* With its targets frozen at w, TD's loss is least where one step of fitted iteration leads. */
 static const double *frozen_centre(triad_study *study, triad_settings s, const double *w)
 {
-    s.rule = "fvi";
-    s.alpha = triad_defaults(s.problem).alpha;
+    s = triad_with_rule(s, "fvi", triad_study_error(study));
     s.steps = 1;
     s.weights = triad_study_text(study, "%.17g,%.17g", w[0], w[1]);
     return triad_study_run(study, s)->final.weights_mean;
@@ -85,27 +88,32 @@ int main(int argc, char **argv)
     const struct bowl bowl = bowl_of(study, s, fit);
     triad_figure *figure = triad_figure_add(
         study, "step-size", 3, "A fixed surface has a safe step size; bootstrapping moves the surface itself");
-    triad_figure_caption(figure,
-                         "Expected updates; the problem and the settings are ours. Top: regression on full "
-                         "returns, with contours of its one loss. Bottom: TD, with one contour "
-                         "of its loss as it stands after 0, %d, %d and %d steps.",
-                         STEPS / 3, 2 * STEPS / 3, STEPS);
-    double left[6];
-    for (int k = 0; k < 6; k++) {
-        s.n_step = k < 3 ? INFINITY : 1;
-        s.alpha = SHARES[k % 3] * fit->max_alpha;
-        left[k] = draw_run(study, figure, NAMES[k % 3], s, bowl);
+    triad_figure_caption(
+        figure,
+        "Expected updates; the problem and the settings are ours. Top: regression on full returns, with contours "
+        "of its one loss. Bottom: TD, with one contour of its loss as it stands after 0, %d, %d and %d steps.",
+        STEPS / 3, 2 * STEPS / 3, STEPS);
+    double fixed[SIZES];
+    for (int k = 0; k < SIZES; k++) {
+        s.alpha = SHARES[k] * fit->max_alpha;
+        fixed[k] = draw_run(study, figure, NAMES[k], s, bowl);
     }
-    triad_study_claim(study, left[0] > 0.3 && left[1] < 0.01 && left[2] > 1,
+    s.n_step = 1;
+    double moving[SIZES];
+    for (int k = 0; k < SIZES; k++) {
+        s.alpha = SHARES[k] * fit->max_alpha;
+        moving[k] = draw_run(study, figure, NAMES[k], s, bowl);
+    }
+    triad_study_claim(study, fixed[SMALL] > 0.3 && fixed[MEDIUM] < 0.01 && fixed[LARGE] > 1,
                       "No. For the expected update on a fixed loss, a small step crawls, a medium one converges, "
-                      "and any above %.3g "
-                      "overshoots further each time; a smaller step always cures that.",
+                      "and any above %.3g overshoots further each time; a smaller step always cures that.",
                       fit->max_alpha);
-    triad_study_claim(
-        study, left[4] > 10 * left[1] && left[5] < 1 && s.alpha < triad_study_analyze(study, s, 0)->max_alpha,
-        "With bootstrapping the minimum moves as it is chased: the medium step size still has %.0f%% of the way to "
-        "go after %d steps, and the large one now converges.",
-        100 * left[4], STEPS);
+    triad_study_claim(study,
+                      moving[MEDIUM] > 10 * fixed[MEDIUM] && moving[LARGE] < 1 &&
+                          s.alpha < triad_study_analyze(study, s, 0)->max_alpha,
+                      "With bootstrapping the minimum moves as it is chased: the medium step size still has %.0f%% "
+                      "of the way to go after %d steps, and the large one now converges.",
+                      100 * moving[MEDIUM], STEPS);
     triad_study_claim(study,
                       triad_study_analyze(study, triad_study_problem(study, "baird"), 0)->verdict == TRIAD_DIVERGES,
                       "Here the chase ends. On Baird's star it does not, however small the step.");

@@ -2,6 +2,7 @@
 #include "triad.h"
 
 enum { UPDATES = 4000 };
+enum { TABLE, QUADRATIC, TILES, METHODS };
 static const double GAMMA = 0.9;
 static const int SIDES[] = {5, 9, 17, 33, 65};
 
@@ -44,8 +45,8 @@ int main(int argc, char **argv)
         triad_figure_add(study, "table-or-features", 2,
                          "On a fine grid a table learns little from the same data, while features generalise");
     triad_figure_caption(
-        figure, "The problem and the settings are ours. Each method learns from full returns, at its best "
-                "step size from 2^-7 to 1. Points are medians, in a band from the 5th to the 95th percentile.");
+        figure, "The problem and the settings are ours. Each method learns from full returns, at its best step "
+                "size from 2^-7 to 1. Points are medians, in a band from the 5th to the 95th percentile.");
     triad_panel *errors = triad_panel_add(figure, NULL, (triad_axis){"states", TRIAD_LOG},
                                           (triad_axis){"share of the initial error left", TRIAD_LINEAR, 0, 1});
     triad_panel *visits = triad_panel_add(figure, NULL, (triad_axis){"states", TRIAD_LOG},
@@ -54,7 +55,7 @@ int main(int argc, char **argv)
                              triad_series_add(errors, "quadratic features", TRIAD_PATH),
                              triad_series_add(errors, "tiles", TRIAD_PATH)};
     triad_series *seen = triad_series_add(visits, "exact expectation", TRIAD_PATH);
-    triad_band left[TRIAD_COUNT(SIDES)][3];
+    triad_band left[TRIAD_COUNT(SIDES)][METHODS];
     int states = 0;
     for (int k = 0; k < TRIAD_COUNT(SIDES); k++) {
         triad_settings s = triad_study_problem(study, triad_study_text(study, "trading-%d", SIDES[k]));
@@ -62,24 +63,25 @@ int main(int argc, char **argv)
         const triad_values *values = triad_study_evaluate(study, s, NULL);
         states = values->count;
         triad_series_point(seen, states, seen_twice(values));
-        left[k][1] = error_left(study, figure, s);
+        left[k][QUADRATIC] = error_left(study, figure, s);
         s.tabular = 1;
-        left[k][0] = error_left(study, figure, s);
-        left[k][2] = error_left(study, figure,
-                                triad_study_problem(study, triad_study_text(study, "trading-tiles-%d", SIDES[k])));
-        for (int method = 0; method < 3; method++) {
+        left[k][TABLE] = error_left(study, figure, s);
+        left[k][TILES] = error_left(
+            study, figure, triad_study_problem(study, triad_study_text(study, "trading-tiles-%d", SIDES[k])));
+        for (int method = 0; method < METHODS; method++) {
             triad_series_interval(lines[method], states, left[k][method]);
         }
     }
+    const triad_band *coarsest = left[0];
     const triad_band *finest = left[TRIAD_COUNT(SIDES) - 1];
-    triad_study_claim(study,
-                      finest[0].low > 2 * finest[1].high && finest[0].low > finest[2].high &&
-                          finest[0].median > 2 * left[0][0].median,
-                      "Because a table learns nothing about a state until it has been there, and needs many visits "
-                      "to average out noise. After %d updates on %d states its median run has %.0f%% of its "
-                      "error left, against %.0f%% for six quadratic features and %.0f%% for tiles. On the coarsest "
-                      "grid it has %.0f%% left.",
-                      UPDATES, states, 100 * finest[0].median, 100 * finest[1].median, 100 * finest[2].median,
-                      100 * left[0][0].median);
+    triad_study_claim(
+        study,
+        finest[TABLE].low > 2 * finest[QUADRATIC].high && finest[TABLE].low > finest[TILES].high &&
+            finest[TABLE].median > 2 * coarsest[TABLE].median,
+        "Because a table learns nothing about a state until it has been there, and needs many visits to average "
+        "out noise. After %d updates on %d states its median run has %.0f%% of its error left, against %.0f%% for "
+        "six quadratic features and %.0f%% for tiles. On the coarsest grid it has %.0f%% left.",
+        UPDATES, states, 100 * finest[TABLE].median, 100 * finest[QUADRATIC].median, 100 * finest[TILES].median,
+        100 * coarsest[TABLE].median);
     return triad_study_close(study);
 }

@@ -1,8 +1,10 @@
 /* The triad on a problem with a purpose: valuing a bold trading policy from a cautious desk's data. */
 #include "triad.h"
 
-static const char *const FEATURES[][2] = {
-    {"raw", "trading-raw"}, {"quadratic", "trading"}, {"cubic", "trading-cubic"}};
+enum { RAW, QUADRATIC, CUBIC };
+static const struct {
+    const char *name, *problem;
+} FEATURES[] = {{"raw", "trading-raw"}, {"quadratic", "trading"}, {"cubic", "trading-cubic"}};
 static const double GAMMAS[] = {0.9, 0.95, 0.98, 0.99, 0.999};
 static const double CAUTIONS[] = {0, 0.15, 0.3, 0.45, 0.6};
 enum { SIDE = 17 };
@@ -19,30 +21,33 @@ static triad_settings with_caution(triad_study *study, triad_settings s, double 
     return triad_study_vary(study, s, "%s", rows);
 }
 
-/* Returns in how many settings TD diverges, or -1 if a longer horizon ever makes it stable again. */
-static int map_verdicts(triad_study *study, triad_figure *figure, const char *title, triad_settings s)
+struct map {
+    int diverging;
+    bool recovers; /* a longer horizon makes TD stable again somewhere */
+};
+
+static struct map map_verdicts(triad_study *study, triad_figure *figure, const char *title, triad_settings s)
 {
     triad_panel *panel =
         triad_panel_add(figure, title, (triad_axis){"discount γ", .names = "0.9|0.95|0.98|0.99|0.999"},
                         (triad_axis){"caution of the desk", .names = "0|0.15|0.3|0.45|0.6"});
-    triad_series *points[] = {triad_series_add(panel, "diverges", TRIAD_POINTS),
-                              triad_series_add(panel, "stable", TRIAD_POINTS)};
-    int diverging = 0;
-    bool recovers = false;
+    triad_series *diverging = triad_series_add(panel, "diverges", TRIAD_POINTS);
+    triad_series *stable = triad_series_add(panel, "stable", TRIAD_POINTS);
+    struct map map = {0};
     for (int row = 0; row < TRIAD_COUNT(CAUTIONS); row++) {
         triad_settings desk = with_caution(study, s, CAUTIONS[row]);
         bool diverged = false;
         for (int column = 0; column < TRIAD_COUNT(GAMMAS); column++) {
             desk.gamma = GAMMAS[column];
             const bool diverges = triad_study_analyze(study, desk, 0)->verdict == TRIAD_DIVERGES;
-            triad_series_point(points[!diverges], column, row);
+            triad_series_point(diverges ? diverging : stable, column, row);
             triad_figure_theory(figure, desk);
-            diverging += diverges;
-            recovers |= diverged && !diverges;
+            map.diverging += diverges;
+            map.recovers |= diverged && !diverges;
             diverged = diverges;
         }
     }
-    return recovers ? -1 : diverging;
+    return map;
 }
 
 enum { TD, TDC, GTD2, TDRC, ETD, RG };
@@ -104,27 +109,31 @@ int main(int argc, char **argv)
 {
     triad_study *study =
         triad_study_open((triad_topic){"trading", "Can it happen with ordinary features?", 360}, argc, argv);
-    triad_figure *map =
+    triad_figure *figure =
         triad_figure_add(study, "trading-verdicts", 3,
                          "With polynomial features, a higher degree and a longer horizon bring divergence");
-    triad_figure_caption(map, "Exact verdicts on the expected update of TD(0). The problem is ours, and we chose "
-                              "its numbers so that both "
-                              "verdicts occur. Caution 0.3 is the built-in desk's; at 0 the desk acts at random.");
+    triad_figure_caption(
+        figure, "Exact verdicts on the expected update of TD(0). The problem is ours, and we chose its numbers so "
+                "that both verdicts occur. Caution 0.3 is the built-in desk's; at 0 the desk acts at random.");
     int diverging[TRIAD_COUNT(FEATURES)];
+    bool recovers = false;
     for (int k = 0; k < TRIAD_COUNT(FEATURES); k++) {
-        triad_settings s = triad_study_problem(study, FEATURES[k][1]);
-        diverging[k] = map_verdicts(study, map, FEATURES[k][0], s);
+        triad_settings s = triad_study_problem(study, FEATURES[k].problem);
+        const struct map map = map_verdicts(study, figure, FEATURES[k].name, s);
+        diverging[k] = map.diverging;
+        recovers |= map.recovers;
         s.runs = 8;
         s.steps = 15000;
         s.alpha *= 4; /* rollouts have no ratios to make room for */
-        if (k < 2) {
-            triad_study_ablate(study, triad_study_text(study, "trading-%s", FEATURES[k][0]), s);
+        if (k != CUBIC) {
+            triad_study_ablate(study, triad_study_text(study, "trading-%s", FEATURES[k].name), s);
         }
     }
-    triad_study_claim(study, diverging[0] >= 0 && diverging[0] < diverging[1] && diverging[1] < diverging[2],
-                      "It can, at long horizons. Of %d settings, TD's expected update diverges in %d with the raw "
-                      "features, %d with quadratic ones and %d with cubic ones.",
-                      TRIAD_COUNT(GAMMAS) * TRIAD_COUNT(CAUTIONS), diverging[0], diverging[1], diverging[2]);
+    triad_study_claim(
+        study, !recovers && diverging[RAW] < diverging[QUADRATIC] && diverging[QUADRATIC] < diverging[CUBIC],
+        "It can, at long horizons. Of %d settings, TD's expected update diverges in %d with the raw features, %d "
+        "with quadratic ones and %d with cubic ones.",
+        TRIAD_COUNT(GAMMAS) * TRIAD_COUNT(CAUTIONS), diverging[RAW], diverging[QUADRATIC], diverging[CUBIC]);
     triad_settings tiles = triad_study_problem(study, "trading-tiles");
     tiles.gamma = GAMMAS[TRIAD_COUNT(GAMMAS) - 1];
     triad_study_claim(study, triad_study_analyze(study, tiles, 0)->verdict == TRIAD_STABLE,

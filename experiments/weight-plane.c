@@ -33,14 +33,13 @@ int main(int argc, char **argv)
         study, "weight-plane", 5,
         "Expected TD(λ) diverges if the target strongly favours the second state, unless λ is near 1");
     triad_figure_caption(
-        figure,
-        "Rows set the target's probability π of moving to the first state, and columns λ. "
-        "The behaviour moves to both states equally. Each step is the expected update towards the whole λ-return. "
-        "The grid is a course handout's; the length of the paths is ours. Verdicts come from the spectrum.");
-    triad_table *table = triad_table_add(study, "plane-verdicts",
-                                         "The verdicts. The spectral radius is the factor by which one update "
-                                         "stretches the least stable direction.",
-                                         "π|λ|verdict|spectral radius");
+        figure, "Rows set the target's probability π of moving to the first state, and columns λ. The behaviour "
+                "moves to both states equally. Each step is the expected update towards the whole λ-return. The "
+                "grid is a course handout's; the length of the paths is ours. Verdicts come from the spectrum.");
+    triad_table *table = triad_table_add(
+        study, "plane-verdicts",
+        "The verdicts. The spectral radius is the factor by which one update stretches the least stable direction.",
+        "π|λ|verdict|spectral radius");
     int diverging = 0;
     bool as_titled = true;
     double closest = INFINITY;
@@ -62,8 +61,7 @@ int main(int argc, char **argv)
     }
     triad_study_claim(study, as_titled && fabs(closest) < 1e-4,
                       "Not always. Of these %d paths of the expected update %d diverge, and the closest call has a "
-                      "spectral radius of "
-                      "%.5f, which these plots cannot tell from 1.",
+                      "spectral radius of %.5f, which these plots cannot tell from 1.",
                       TRIAD_COUNT(CHANCES) * TRIAD_COUNT(LAMBDAS), diverging, exp(closest));
     return triad_study_close(study);
 }
