@@ -186,6 +186,7 @@ void *scope_finish(struct scope *scope)
         if (block->resource && !block->release) {
             struct owner *owner = block->resource;
             owner->blocks = scope->blocks;
+            scope->blocks = NULL;
             return owner + 1;
         }
     }

@@ -1,11 +1,8 @@
 /* A scope owns memory and catches failure, so that the code inside it needs no error plumbing:
  *
- *     struct scope scope = {.error = error};
- *     TRY(&scope) {
- *         double *values = NEW(&scope, double, count);
- *         scope_fail(&scope, "jumps out of the block");
- *     }
- *     scope_close(&scope);
+ *     SCOPE_OR_RETURN(scope, error, NAN);
+ *     double *values = NEW(scope, double, count);
+ *     scope_fail(scope, "frees the values, and returns NAN from the function that opened the scope");
  *
  * A scope belongs to one thread. */
 #ifndef TRIAD_BASE_SCOPE_H
@@ -26,7 +23,17 @@ struct scope {
         struct scope *); /* for a program's outermost scope: takes the place of TRY, and never returns */
 };
 
-/* Runs the block that follows, unless there is an error already. A caller may pass NULL for the error. */
+/* Opens a scope that closes when this function returns. After a failure, or if there is an error already, the
+ * function returns `failed`. A caller may pass NULL for the error. */
+#define SCOPE_OR_RETURN(name, report, failed)                                                                      \
+    __attribute__((cleanup(scope_close))) struct scope name##_itself = {.error = (report)};                        \
+    struct scope *const name = &name##_itself;                                                                     \
+    if (!scope_is_clear(name))                                                                                     \
+        return failed;                                                                                             \
+    if (setjmp((name)->on_failure))                                                                                \
+    return failed
+
+/* For a scope that outlives the function: runs the block that follows, which a failure jumps out of. */
 #define TRY(scope)                                                                                                 \
     if (scope_is_clear(scope))                                                                                     \
         if (setjmp((scope)->on_failure) == 0)

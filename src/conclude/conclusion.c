@@ -70,46 +70,32 @@ static const struct model *typical_model(struct scope *scope, const struct model
     return model_of(scope, settings);
 }
 
-static void conclude(struct scope *scope, triad_settings settings, const triad_analysis *analysis,
-                     const triad_curve *runs)
-{
-    triad_conclusion *conclusion = RESULT(scope, triad_conclusion);
-    struct scope *work = scope_child(scope); /* a sweep keeps thousands of conclusions, so only words are kept */
-    work->error = scope->error;
-    TRY(work)
-    {
-        const struct model *given = model_of(work, settings);
-        const struct model *model = typical_model(work, given);
-        struct finding finding = {
-            model, analysis && model == given ? analysis : quick_analysis(work, model, model->plan.settings)};
-        /* Whoever waited for a large analysis can wait for runs to match. */
-        const double effort = finding.analysis && !is_quick_to_analyze(model) ? 10 : 1;
-        finding.fate = fate_of(work, model, finding.analysis, effort);
-        weigh_runs(work, &finding, runs);
-        finding.cause = finding.fate.outcome == TRIAD_UNBOUNDED ? find_cause(&finding) : TRIAD_NO_CAUSE;
-        const struct strings notes = find_notes(work, given);
-        *conclusion =
-            (triad_conclusion){finding.fate.outcome, finding.cause, finding.fate.exact, .note_count = notes.count};
-        word_finding(work, &finding, conclusion);
-        conclusion->text = text_format(scope, "%s", conclusion->text);
-        const char **kept = NEW(scope, const char *, notes.count);
-        for (int i = 0; i < notes.count; i++) {
-            kept[i] = text_format(scope, "%s", notes.at[i]);
-        }
-        conclusion->notes = kept;
-    }
-    scope_close(work);
-}
-
 const triad_conclusion *conclusion_from(triad_settings settings, const triad_analysis *analysis,
                                         const triad_curve *runs, triad_error *error)
 {
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        conclude(&scope, settings, analysis, runs);
+    SCOPE_OR_RETURN(scope, error, NULL);
+    triad_conclusion *conclusion = RESULT(scope, triad_conclusion);
+    SCOPE_OR_RETURN(work, scope->error, NULL); /* a sweep keeps thousands of conclusions, so only words are kept */
+    const struct model *given = model_of(work, settings);
+    const struct model *model = typical_model(work, given);
+    struct finding finding = {
+        model, analysis && model == given ? analysis : quick_analysis(work, model, model->plan.settings)};
+    /* Whoever waited for a large analysis can wait for runs to match. */
+    const double effort = finding.analysis && !is_quick_to_analyze(model) ? 10 : 1;
+    finding.fate = fate_of(work, model, finding.analysis, effort);
+    weigh_runs(work, &finding, runs);
+    finding.cause = finding.fate.outcome == TRIAD_UNBOUNDED ? find_cause(&finding) : TRIAD_NO_CAUSE;
+    const struct strings notes = find_notes(work, given);
+    *conclusion =
+        (triad_conclusion){finding.fate.outcome, finding.cause, finding.fate.exact, .note_count = notes.count};
+    word_finding(work, &finding, conclusion);
+    conclusion->text = text_format(scope, "%s", conclusion->text);
+    const char **kept = NEW(scope, const char *, notes.count);
+    for (int i = 0; i < notes.count; i++) {
+        kept[i] = text_format(scope, "%s", notes.at[i]);
     }
-    return scope_finish(&scope);
+    conclusion->notes = kept;
+    return scope_finish(scope);
 }
 
 const triad_conclusion *triad_conclude(triad_settings settings, triad_error *error)

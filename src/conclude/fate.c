@@ -274,16 +274,8 @@ struct fate fate_of(struct scope *scope, const struct model *model, const triad_
 
 struct fate fate_with(triad_settings settings, double effort)
 {
-    triad_error refusal = {0};
-    struct scope scope = {.error = &refusal};
+    SCOPE_OR_RETURN(scope, &(triad_error){0}, (struct fate){TRIAD_UNKNOWN});
     settings.given = 0;
-    TRY(&scope)
-    {
-        const struct model *model = model_of(&scope, settings);
-        const struct fate fate = fate_of(&scope, model, quick_analysis(&scope, model, settings), effort);
-        scope_close(&scope);
-        return fate;
-    }
-    scope_close(&scope);
-    return (struct fate){TRIAD_UNKNOWN};
+    const struct model *model = model_of(scope, settings);
+    return fate_of(scope, model, quick_analysis(scope, model, settings), effort);
 }

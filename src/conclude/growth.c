@@ -2,6 +2,7 @@
 #include "math/elementary.h"
 #include "math/linalg.h"
 #include "math/statistics.h"
+#include "theory/moments.h"
 #include "theory/system.h"
 
 #include <gsl/gsl_cdf.h>
@@ -14,8 +15,7 @@ static const triad_problem *moving_part(struct scope *scope, const struct model 
     const struct matrix rows =
         matrix_product(scope, features_matrix(scope, &model->features), matrix_transpose(scope, basis));
     struct random random = random_seed(model->plan.settings.seed, indices_all(0), FOR_WEIGHTS);
-    problem->features =
-        features_finish(scope, (struct features){rows.rows, rows.columns, rows.columns, .value = rows.entries});
+    problem->features = features_from(scope, rows);
     problem->weights = NEW(scope, double, rows.columns);
     for (int i = 0; i < rows.columns; i++) {
         problem->weights[i] = random_normal(&random)[0];
@@ -28,8 +28,9 @@ static const triad_problem *moving_part(struct scope *scope, const struct model 
     return problem;
 }
 
-static triad_growth measure(struct scope *scope, triad_settings settings)
+triad_growth triad_typical_growth(triad_settings settings, triad_error *error)
 {
+    SCOPE_OR_RETURN(scope, error, NO_GROWTH);
     const struct model *model = model_of(scope, settings);
     if (plan_lacks_verdict(&model->plan) || model->approximator.weights > MOST_THEORY_SIZE) {
         scope_fail(scope, "runs have no steady growth rate to measure, because %s",
@@ -62,23 +63,5 @@ static triad_growth measure(struct scope *scope, triad_settings settings)
     const double reach = settings.expected || isinf(spread.mean) ? 0
                          : runs > 1 ? gsl_cdf_tdist_Pinv(0.975, runs - 1) * spread.sd / sqrt(runs)
                                     : NAN;
-    const double low = spread.mean - reach;
-    const double high = spread.mean + reach;
-    return (triad_growth){low > 0    ? TRIAD_DIVERGES
-                          : high < 0 ? TRIAD_STABLE
-                                     : TRIAD_MARGINAL,
-                          spread.mean, low, high};
-}
-
-triad_growth triad_typical_growth(triad_settings settings, triad_error *error)
-{
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        const triad_growth growth = measure(&scope, settings);
-        scope_close(&scope);
-        return growth;
-    }
-    scope_close(&scope);
-    return (triad_growth){TRIAD_NO_VERDICT, NAN, NAN, NAN};
+    return growth_between(spread.mean, spread.mean - reach, spread.mean + reach, 0);
 }

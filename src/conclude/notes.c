@@ -207,10 +207,7 @@ static const char *target_note(struct scope *scope, const struct model *model)
     const struct plan *plan = &model->plan;
     const triad_problem *problem = plan->problem;
     const char *rule = plan->rule->title ? plan->rule->title : plan->rule->name;
-    bool is_stated = problem->greedy;
-    for (int s = 0; problem->pairs && s < problem->states; s++) {
-        is_stated |= problem->pairs[s].pi != problem->pairs[s].mu;
-    }
+    const bool is_stated = problem->greedy || problem_has_own_target(problem);
     if (!problem->pairs || !is_stated || (plan->aim == OF_TARGET && !problem->greedy)) {
         return NULL;
     }

@@ -4,7 +4,6 @@
 #include "math/elementary.h"
 #include "math/statistics.h"
 #include "run/divergence.h"
-#include "run/expected.h"
 
 enum { TRIAL_SEED = 20180, FIRST_STEPS = 64 };
 static const double NANOSECONDS = 3e7;
@@ -89,21 +88,15 @@ struct trial *trial_new(struct scope *scope, const struct model *model, enum sta
     *t = (struct trial){scope, own, .runs = settings->expected ? 1 : TRIAL_RUNS,
                         .values = NEW(scope, lanes, own->features.states)};
     const struct tables *tables = settings->expected ? NULL : tables_new(scope, own);
-    t->samplers = NEW(scope, struct sampler, TRIAL_RUNS / LANES);
     t->room = sampler_room(scope, own);
     for (int v = 0; v * LANES < t->runs; v++) {
-        const struct plan *plans[LANES];
         indices run = {0};
         for (int lane = 0; lane < LANES; lane++) {
-            plans[lane] = &own->plan;
             run[lane] = v * LANES + lane;
         }
-        t->agents[v] = agent_new(scope, own, plans, run);
-        if (tables) {
-            t->samplers[v] = sampler_new(tables, run, LANES);
-        }
+        t->agents[v] = agent_new(scope, own, NULL, run);
+        t->feeds[v] = feed_new(scope, tables, t->agents[v], run, LANES);
     }
-    t->expected = tables ? NULL : expected_new(scope, *t->agents);
     const double updates = tables ? TRIAL_RUNS : 4.0 * own->plan.problem->first_row[own->features.states];
     t->most_steps = (long)fmin(effort * NANOSECONDS / updates / update_cost(*t->agents), 1 << 20);
     measure(t);
@@ -111,38 +104,24 @@ struct trial *trial_new(struct scope *scope, const struct model *model, enum sta
     return t;
 }
 
-static void advance_sampled(struct trial *t, struct agent *agent, struct sampler *sampler, long steps)
-{
-    const bool acts = t->model->plan.acts;
-    while (agent->steps < steps && lanes_any(~agent->stopped)) {
-        sampler_draw(sampler, t->room, acts ? 1 : RESCALE_EVERY);
-        if (acts) {
-            sampler_exploit(sampler, agent, agent_weights(t->scope, agent));
-            t->room->to = sampler->state;
-        }
-        agent_learn(agent, t->room, acts ? 1 : RESCALE_EVERY, NULL);
-        if (agent->steps % RESCALE_EVERY == 0) {
-            agent_rescale(agent, false);
-        }
-    }
-}
-
 bool trial_go_on(struct trial *t)
 {
     const long steps = t->steps ? 2 * t->steps : FIRST_STEPS;
-    const bool is_quick = t->expected && expected_is_quick(t->expected);
+    const struct expected *expected = t->feeds->expected;
+    const bool is_quick = expected && expected_is_quick(expected);
     if (steps > (is_quick ? t->model->plan.settings.steps : t->most_steps)) {
         return false;
     }
     if (!parallel_report(&(struct watch){0}, &t->model->plan.settings, 1)) {
         scope_fail(t->scope, "interrupted");
     }
-    for (struct agent *agent = *t->agents; t->expected && agent->steps < steps;) {
-        expected_advance(t->expected, expected_is_quick(t->expected) ? steps - agent->steps : RESCALE_EVERY);
-        agent_rescale(agent, true);
-    }
-    for (int v = 0; !t->expected && v * LANES < t->runs; v++) {
-        advance_sampled(t, t->agents[v], &t->samplers[v], steps);
+    for (int v = 0; v * LANES < t->runs; v++) {
+        struct agent *agent = t->agents[v];
+        while (agent->steps < steps && (expected || lanes_any(~agent->stopped))) {
+            const long count = feed_draw(&t->feeds[v], agent, t->room, steps - agent->steps);
+            feed_learn(t->scope, &t->feeds[v], agent, t->room, count);
+            agent_rescale(agent, expected != NULL);
+        }
     }
     t->steps = steps;
     memcpy(t->halfway, t->now, sizeof t->now);

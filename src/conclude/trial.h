@@ -3,7 +3,7 @@
 #ifndef TRIAD_CONCLUDE_TRIAL_H
 #define TRIAD_CONCLUDE_TRIAL_H
 
-#include "run/sampler.h"
+#include "run/feed.h"
 
 enum { TRIAL_RUNS = 16 };
 
@@ -23,8 +23,7 @@ struct trial {
     double first[TRIAL_RUNS], halfway[TRIAL_RUNS], now[TRIAL_RUNS];
 
     struct agent *agents[TRIAL_RUNS / LANES];
-    struct sampler *samplers;
-    struct expected *expected;
+    struct feed feeds[TRIAL_RUNS / LANES];
     struct sample *room;
     lanes *values;
 };

@@ -44,18 +44,11 @@ static const double *chosen_weights(struct scope *scope, const char *option, int
 /* Blends the features with a table, so that every state keeps its initial value. */
 static void blend_with_table(struct scope *scope, struct model *model, double theta)
 {
-    const struct approximator *own = &model->approximator;
     const int states = model->features.states;
-    const int kept = theta < 1 ? own->weights : 0;
+    const int kept = theta < 1 ? model->approximator.weights : 0;
     double *initial = NEW(scope, double, kept + states);
-    lanes *w = NEW(scope, lanes, own->weights + own->scratch);
-    for (int i = 0; i < own->weights; i++) {
-        w[i] = lanes_all(model->initial[i]);
-    }
     vector_add(kept, initial, sqrt(1 - theta), model->initial);
-    for (int s = 0; s < states; s++) {
-        initial[kept + s] = sqrt(theta) * own->evaluate(own, w, indices_all(s), NULL, w + own->weights)[0];
-    }
+    vector_add(states, initial + kept, sqrt(theta), model_values(scope, model, model->initial));
     model->features = features_blend(scope, &model->features, theta);
     model->approximator = approximator_linear(&model->features);
     model->initial = initial;
@@ -158,6 +151,28 @@ double *model_true_values(struct scope *scope, const struct model *model)
     const double gamma = model->plan.settings.gamma;
     return model_is_greedy(model) ? problem_optimal_values(scope, model->plan.problem, gamma)
                                   : problem_values(scope, model->plan.problem, model_evaluated(model), gamma);
+}
+
+double *model_values(struct scope *scope, const struct model *model, const double *weights)
+{
+    const struct approximator *a = &model->approximator;
+    const lanes *w = vector_in_lanes(scope, a->weights, weights);
+    lanes *scratch = NEW(scope, lanes, a->scratch);
+    double *values = NEW(scope, double, model->features.states);
+    for (int s = 0; s < model->features.states; s++) {
+        values[s] = model->plan.is_linear ? features_value(&model->features, s, weights)
+                                          : a->evaluate(a, w, indices_all(s), NULL, scratch)[0];
+    }
+    return values;
+}
+
+bool model_updates_all(const struct model *model)
+{
+    bool all = true;
+    for (int s = 0; s < model->features.states; s++) {
+        all &= model->share[s] != 0;
+    }
+    return all;
 }
 
 int model_next_in_cycle(const struct model *model, int state)

@@ -30,6 +30,9 @@ double *model_true_values(struct scope *scope, const struct model *model);
 /* The policy whose values those are, unless it is the greedy one. */
 enum policy model_evaluated(const struct model *model);
 bool model_is_greedy(const struct model *model);
+/* The value of each state under these weights. */
+double *model_values(struct scope *scope, const struct model *model, const double *weights);
+bool model_updates_all(const struct model *model);
 /* The state that the cyclic sampler updates after this one. */
 int model_next_in_cycle(const struct model *model, int state);
 

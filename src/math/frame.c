@@ -19,17 +19,6 @@ static double larger(double a, double b)
     return a > b ? a : b;
 }
 
-static void rotate(struct matrix m, int first, int second, double cosine, double sine)
-{
-    double *restrict a = matrix_row(m, first);
-    double *restrict b = matrix_row(m, second);
-    for (int i = 0; i < m.columns; i++) {
-        const double kept = cosine * a[i] + sine * b[i];
-        b[i] = cosine * b[i] - sine * a[i];
-        a[i] = kept;
-    }
-}
-
 /* Turns two axes until one row has nothing along the second. */
 static void clear(const struct work *work, int row, int first, int second)
 {
@@ -40,8 +29,8 @@ static void clear(const struct work *work, int row, int first, int second)
     const double cosine = along[row] / length;
     const double sine = ENTRY(work->entries, second, row) / length;
     const double doubt = larger(fabs(cosine) * b[row], fabs(sine) * a[row]) / length; /* of the angle */
-    rotate(work->entries, first, second, cosine, sine);
-    rotate(work->axes, first, second, cosine, sine);
+    matrix_rotate_rows(work->entries, first, second, cosine, sine);
+    matrix_rotate_rows(work->axes, first, second, cosine, sine);
     for (int i = 0; i < work->terms.columns; i++) {
         const double kept = larger(larger(fabs(cosine) * a[i], fabs(sine) * b[i]), fabs(along[i]));
         b[i] = larger(larger(fabs(cosine) * b[i], fabs(sine) * a[i]), doubt * fabs(along[i]));

@@ -159,7 +159,7 @@ static void read_problem(struct scope *scope, triad_problem *problem)
     }
 }
 
-static void open_problem(struct scope *scope, const char *name, const char *text)
+static const triad_problem *open_problem(struct scope *scope, const char *name, const char *text)
 {
     triad_problem *problem = RESULT(scope, triad_problem);
 
@@ -181,57 +181,42 @@ static void open_problem(struct scope *scope, const char *name, const char *text
     problem->text = file.chars;
     problem->text_length = file.length;
     read_problem(scope, problem);
+    return scope_finish(scope);
 }
 
 const triad_problem *triad_problem_open(const char *name, triad_error *error)
 {
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        REQUIRE(&scope, name);
-        open_problem(&scope, name, NULL);
-    }
-    return scope_finish(&scope);
+    SCOPE_OR_RETURN(scope, error, NULL);
+    REQUIRE(scope, name);
+    return open_problem(scope, name, NULL);
 }
 
 const triad_problem *triad_problem_parse(const char *text, triad_error *error)
 {
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        REQUIRE(&scope, text);
-        open_problem(&scope, "problem", text);
-    }
-    return scope_finish(&scope);
-}
-
-static void vary(struct scope *scope, const triad_problem *original, const char *changes)
-{
-    triad_problem *problem = RESULT(scope, triad_problem);
-    const char **all = NEW(scope, const char *, original->change_count + 1);
-    for (int i = 0; i <= original->change_count; i++) {
-        all[i] = text_format(scope, "%s", i < original->change_count ? original->changes[i] : changes);
-    }
-    *problem = (triad_problem){.name = text_format(scope, "%s", original->name),
-                               .is_anonymous = true,
-                               .folder = original->folder ? text_format(scope, "%s", original->folder) : NULL,
-                               .text = text_copy(scope, original->text, original->text_length),
-                               .text_length = original->text_length,
-                               .changes = all,
-                               .change_count = original->change_count + 1};
-    read_problem(scope, problem);
+    SCOPE_OR_RETURN(scope, error, NULL);
+    REQUIRE(scope, text);
+    return open_problem(scope, "problem", text);
 }
 
 const triad_problem *triad_problem_vary(const triad_problem *problem, const char *changes, triad_error *error)
 {
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        REQUIRE(&scope, problem);
-        REQUIRE(&scope, changes);
-        vary(&scope, problem, changes);
+    SCOPE_OR_RETURN(scope, error, NULL);
+    REQUIRE(scope, problem);
+    REQUIRE(scope, changes);
+    triad_problem *varied = RESULT(scope, triad_problem);
+    const char **all = NEW(scope, const char *, problem->change_count + 1);
+    for (int i = 0; i <= problem->change_count; i++) {
+        all[i] = text_format(scope, "%s", i < problem->change_count ? problem->changes[i] : changes);
     }
-    return scope_finish(&scope);
+    *varied = (triad_problem){.name = text_format(scope, "%s", problem->name),
+                              .is_anonymous = true,
+                              .folder = problem->folder ? text_format(scope, "%s", problem->folder) : NULL,
+                              .text = text_copy(scope, problem->text, problem->text_length),
+                              .text_length = problem->text_length,
+                              .changes = all,
+                              .change_count = problem->change_count + 1};
+    read_problem(scope, varied);
+    return scope_finish(scope);
 }
 
 triad_settings triad_defaults(const triad_problem *problem)

@@ -61,6 +61,8 @@ static inline double row_chance(const struct row *row, enum policy policy)
     return row->probability * (policy == TARGET ? row->pi : row->mu);
 }
 
+/* In a control problem: do the target and the behaviour differ anywhere? */
+bool problem_has_own_target(const triad_problem *problem);
 /* The chain that a policy follows, if it survives each step with probability `discount`. */
 struct chain problem_chain(struct scope *scope, const triad_problem *problem, enum policy policy, double discount);
 /* The states from which the policy can still earn a reward. */

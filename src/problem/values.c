@@ -1,6 +1,15 @@
 /* Exact values, from the transition table. */
 #include "problem/problem.h"
 
+bool problem_has_own_target(const triad_problem *problem)
+{
+    bool differs = false;
+    for (int s = 0; problem->pairs && s < problem->states; s++) {
+        differs |= problem->pairs[s].pi != problem->pairs[s].mu;
+    }
+    return differs;
+}
+
 struct chain problem_chain(struct scope *scope, const triad_problem *problem, enum policy policy, double discount)
 {
     struct chain chain = chain_new(scope, problem->states, problem->first_row[problem->states]);

@@ -3,22 +3,14 @@
 double explained_size(struct scope *scope, const struct model *model, const double *truth)
 {
     const triad_problem *problem = model->plan.problem;
-    const struct approximator *a = &model->approximator;
     const double gamma = model->plan.settings.gamma;
     const struct block *mark = scope_mark(scope);
-    lanes *values = NEW(scope, lanes, problem->states);
-    if (model->initial) {
-        lanes *w = NEW(scope, lanes, a->weights + a->scratch);
-        for (int i = 0; i < a->weights; i++) {
-            w[i] = lanes_all(model->initial[i]);
-        }
-        approximator_all_values(a, w, values, w + a->weights);
-    }
+    const double *values = model->initial ? model_values(scope, model, model->initial) : NULL;
     double size = 0;
     for (int s = 0; s < problem->states; s++) {
         /* Drawn weights give values of about the size of the features. */
         const double initial =
-            model->initial ? values[s][0] : vector_norm(model->features.width, features_row(&model->features, s));
+            values ? values[s] : vector_norm(model->features.width, features_row(&model->features, s));
         size = fmax(size, fmax(fabs(initial), fabs(truth[s])));
     }
     for (int i = 0; i < problem->first_row[problem->states]; i++) {
@@ -45,8 +37,7 @@ bool is_quick_to_analyze(const struct model *model)
 
 const triad_analysis *quick_analysis(struct scope *scope, const struct model *model, triad_settings settings)
 {
-    triad_error none = {0};
     const triad_analysis *analysis =
-        is_quick_to_analyze(model) ? triad_analyze(settings, TRIAD_EXPLAIN, &none) : NULL;
+        is_quick_to_analyze(model) ? triad_analyze(settings, TRIAD_EXPLAIN, &(triad_error){0}) : NULL;
     return analysis ? scope_adopt(scope, analysis) : NULL;
 }

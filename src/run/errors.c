@@ -22,15 +22,10 @@ static struct matrix triangular(struct scope *scope, struct matrix m)
     matrix_add(rotated, 0, 0, 1, m);
     for (int k = 0; k < m.rows; k++) {
         for (int i = k + 1; i < m.rows; i++) {
-            double *upper = matrix_row(rotated, k);
-            double *lower = matrix_row(rotated, i);
-            const double length = vector_norm(2, (double[]){upper[k], lower[k]});
-            const double cosine = upper[k] / length;
-            const double sine = lower[k] / length;
-            for (int j = k; j <= n && sine != 0 && length > 0; j++) {
-                const double kept = cosine * upper[j] + sine * lower[j];
-                lower[j] = cosine * lower[j] - sine * upper[j];
-                upper[j] = kept;
+            const double pair[] = {ENTRY(rotated, k, k), ENTRY(rotated, i, k)};
+            const double length = vector_norm(2, pair);
+            if (length > 0 && pair[1] / length != 0) {
+                matrix_rotate_rows(rotated, k, i, pair[0] / length, pair[1] / length);
             }
         }
     }

@@ -1,8 +1,7 @@
 /* In general each step sums the rule over all transitions. Once the mean memory has settled, a linear rule's step
  * is one constant matrix, and any number of steps is a power of it. */
-#include "run/expected.h"
+#include "run/feed.h"
 
-#include "math/linalg.h"
 #include "math/powers.h"
 #include "run/errors.h"
 #include "theory/system.h"
@@ -31,8 +30,8 @@ static void switch_to_matrix(struct expected *e)
     const struct model *model = agent->model;
     const long period = model->plan.settings.target_period;
     const long steps = model->plan.settings.steps;
-    const struct probe probe = probe_new(scope, model, false);
-    const struct system system = system_new(scope, model, &probe);
+    const struct field field = field_settled(scope, model, false);
+    const struct system system = system_new(scope, &field);
     const struct scaled step = {system_step(scope, &system), 0};
     /* Without rewards the constant 1 would only hold the scale up while the weights shrink. */
     ENTRY(step.m, agent->scaled, agent->scaled) = model->rewarded;
@@ -114,9 +113,9 @@ struct expected *expected_new(struct scope *scope, struct agent *agent)
         switch_to_matrix(e);
         return e;
     }
-    e->field = field_new(scope, agent);
+    e->field = field_new(scope, model, agent);
     if (plan->is_linear && !model_is_greedy(model)) {
-        field_check_contract(scope, &e->field, agent);
+        field_check_contract(scope, &e->field, agent_of(scope, model));
     }
     return e;
 }
@@ -133,9 +132,9 @@ void expected_advance(struct expected *e, long steps)
             fit_greedy_backup(e);
             continue;
         }
-        field_add_mean(&e->field, e->agent);
+        field_add_mean(&e->field, e->agent->total);
         agent_apply_total(e->agent);
-        if (e->field.memory && !field_advance_memory(&e->field, e->agent, 1e-15) && e->becomes_matrix) {
+        if (e->field.memory && !field_advance_memory(&e->field, 1e-15) && e->becomes_matrix) {
             switch_to_matrix(e);
         }
     }

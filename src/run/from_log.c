@@ -1,5 +1,6 @@
 /* Applies a rule to a log, in constant memory. The features of the latest rows are kept in a ring,
  * so that to the agent a log looks like any other problem. */
+#include "learn/agent.h"
 #include "math/elementary.h"
 #include "run/divergence.h"
 #include "run/log_reader.h"
@@ -130,8 +131,10 @@ static void sum_up(struct scope *scope, const struct lesson *lesson, triad_learn
                                has_diverged(scope, lesson, w)};
 }
 
-static void learn(struct scope *scope, const char *path, triad_settings settings)
+const triad_learned *triad_learn(const char *path, triad_settings settings, triad_error *error)
 {
+    SCOPE_OR_RETURN(scope, error, NULL);
+    REQUIRE(scope, path);
     triad_learned *learned = RESULT(scope, triad_learned);
     settings_fill(&settings);
     settings.problem = NULL;
@@ -179,15 +182,5 @@ static void learn(struct scope *scope, const char *path, triad_settings settings
         CSV_FAIL(log.csv, "the log has a header but no transitions; add a row for each");
     }
     sum_up(scope, &lesson, learned);
-}
-
-const triad_learned *triad_learn(const char *path, triad_settings settings, triad_error *error)
-{
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        REQUIRE(&scope, path);
-        learn(&scope, path, settings);
-    }
-    return scope_finish(&scope);
+    return scope_finish(scope);
 }

@@ -56,10 +56,8 @@ struct log_reader log_open(struct scope *scope, const char *path, const struct p
     log.gamma = required(csv, "gamma", isnan(log.discount), "add it, or give --gamma");
     log.ended = csv_column(csv, "terminated|terminal|done");
     log.truncated = required(csv, "truncated", false, NULL);
-    log.mu =
-        required(csv, "mu",
-                 control ? plan->rule->control->trace_reads_mu && plan->remembers : csv_has(csv->header, "pi|rho"),
-                 "give both probabilities, pi and mu, or neither if the log is on-policy");
+    log.mu = required(csv, "mu", control ? plan->trace_reads_mu && plan->remembers : csv_has(csv->header, "pi|rho"),
+                      "give both probabilities, pi and mu, or neither if the log is on-policy");
     log.pi =
         required(csv, "pi", !control && log.mu >= 0, "give both pi and mu, or neither if the log is on-policy");
     if (control) {

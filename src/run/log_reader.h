@@ -3,7 +3,7 @@
 #define TRIAD_RUN_LOG_READER_H
 
 #include "base/csv_reader.h"
-#include "theory/field.h"
+#include "learn/probe.h"
 
 struct log_reader {
     struct csv_reader *csv;

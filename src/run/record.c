@@ -63,9 +63,14 @@ static lanes log10_of(const struct agent *agent, lanes x)
     return lanes_select(agent->stopped, lanes_all(INFINITY), lanes_log_scaled(x, agent->exponent) / LN_10);
 }
 
-void record_checkpoint(const struct record *r, int checkpoint, const struct agent *agent, const lanes *w,
-                       struct errors errors, const struct tally *tally, const struct seat *seats)
+void record_checkpoint(struct scope *scope, const struct record *r, int checkpoint, const struct vector *vector,
+                       lanes *scratch)
 {
+    struct agent *agent = vector->agent;
+    const struct tally *tally = &vector->tally;
+    agent_rescale(agent, true);
+    const lanes *w = agent_weights(scope, agent);
+    const struct errors errors = meter_measure(r->meter, agent, w, 1, scratch, &(struct tally){0});
     const bool is_last = checkpoint + 1 == r->schedule.count;
     const lanes measures[] = {[NORM] = log10_of(agent, lanes_sqrt(dot(r->weights, w, w))),
                               [RMSVE] = log10_of(agent, errors.rmsve),
@@ -73,17 +78,18 @@ void record_checkpoint(const struct record *r, int checkpoint, const struct agen
                               [OVERFLOWED_AT] = __builtin_convertvector(agent->diverged_at, lanes)};
     const lanes peak = is_last ? lanes_max(lanes_log(tally->peak_rmsve) / LN_10, measures[RMSVE]) : lanes_all(0);
     for (int lane = 0; lane < LANES; lane++) {
-        const struct seat seat = seats[lane];
-        if (seat.run < 0) {
+        const int point = (int)vector->point[lane];
+        const long run = vector->run[lane];
+        if (run < 0) {
             continue;
         }
         for (int m = 0; m < FIRST_WEIGHT + r->tracked; m++) {
-            column(r, checkpoint, seat.point, m)[seat.run] =
+            column(r, checkpoint, point, m)[run] =
                 m < FIRST_WEIGHT ? measures[m][lane]
                                  : times_power_of_two(w[m - FIRST_WEIGHT][lane], agent->exponent[lane]);
         }
         if (is_last) {
-            triad_outcome *outcome = (triad_outcome *)&r->curves[seat.point].outcomes[seat.run];
+            triad_outcome *outcome = (triad_outcome *)&r->curves[point].outcomes[run];
             const double count = (double)tally->count;
             *outcome = (triad_outcome){
                 measures[NORM][lane],        measures[RMSVE][lane], peak[lane],      tally->rmsve[lane] / count,

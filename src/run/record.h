@@ -5,10 +5,11 @@
 #include "run/errors.h"
 #include "theory/schedule.h"
 
-/* Where a lane's results go. */
-struct seat {
-    int point;
-    long run; /* -1 for an unused lane */
+/* One run in each lane. */
+struct vector {
+    struct tally tally;
+    indices point, run; /* where each lane's results go; the run of an unused lane is -1 */
+    struct agent *agent;
 };
 
 struct record {
@@ -26,8 +27,9 @@ struct record {
 struct record record_new(struct scope *scope, const struct error_meter *meter, const struct plan *plans, int points,
                          triad_curve *curves);
 
-void record_checkpoint(const struct record *record, int checkpoint, const struct agent *agent, const lanes *w,
-                       struct errors errors, const struct tally *tally, const struct seat *seats);
+/* `scratch` is for the meter. */
+void record_checkpoint(struct scope *scope, const struct record *record, int checkpoint,
+                       const struct vector *vector, lanes *scratch);
 /* Summarises the checkpoints that are held, once all runs have reached them. */
 void record_summarise(struct scope *scope, struct record *record);
 

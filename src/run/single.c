@@ -1,41 +1,33 @@
 /* One set of weights, by itself: the values that it gives, and one update of it. */
-#include "theory/field.h"
+#include "learn/agent.h"
 
 #include <string.h>
 
-static void evaluate(struct scope *scope, triad_settings settings, const double *weights)
+const triad_values *triad_evaluate(triad_settings settings, const double *weights, triad_error *error)
 {
+    SCOPE_OR_RETURN(scope, error, NULL);
     triad_values *values = RESULT(scope, triad_values);
     const struct model *model = model_of(scope, settings);
     const triad_problem *problem = settings.problem;
     const struct agent *agent = agent_of(scope, model);
-    lanes *all = NEW(scope, lanes, problem->states);
-    double *estimate = NEW(scope, double, problem->states);
-    for (int i = 0; i < agent->n && (weights || model->initial); i++) {
-        agent->w[i] = lanes_all(weights ? weights[i] : model->initial[i]);
+    double *drawn = NEW(scope, double, agent->n);
+    for (int i = 0; i < agent->n; i++) {
+        drawn[i] = agent->w[i][0];
     }
-    approximator_all_values(&model->approximator, agent->w, all, agent->scratch);
+    const double *estimate = model_values(scope, model,
+                                          weights          ? weights
+                                          : model->initial ? model->initial
+                                                           : drawn);
     *values = (triad_values){
         problem->states, problem->state_names, estimate, model_true_values(scope, model), model->share, 0};
     for (int s = 0; s < problem->states; s++) {
-        estimate[s] = all[s][0];
         values->rmsve = hypot(values->rmsve, sqrt(problem->error_weights[s]) * (estimate[s] - values->truth[s]));
     }
-}
-
-const triad_values *triad_evaluate(triad_settings settings, const double *weights, triad_error *error)
-{
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        evaluate(&scope, settings, weights);
-    }
-    return scope_finish(&scope);
+    return scope_finish(scope);
 }
 
 static void check_plan(struct scope *scope, const struct plan *plan)
 {
-    const struct rule *rule = plan->rule;
     if (plan->is_control || plan->takes_two_samples || !plan->is_linear || plan->n_step > 1 ||
         plan->settings.tabular > 0) {
         scope_fail(scope, "triad_update needs a one-step linear prediction rule; use triad_run or triad_learn");
@@ -52,7 +44,7 @@ static void check_plan(struct scope *scope, const struct plan *plan)
         scope_fail(scope,
                    "triad_update keeps only the weights from call to call, so '%s' would lose %s; write the "
                    "transitions to a log, and use triad_learn",
-                   rule->name, state);
+                   plan->rule->name, state);
     }
 }
 
@@ -75,47 +67,40 @@ static void check_transition(struct scope *scope, const triad_transition *t)
     }
 }
 
-static void update(struct scope *scope, triad_settings settings, triad_transition *t, double *weights)
+void triad_update(triad_settings settings, triad_transition *transition, double *weights, triad_error *error)
 {
+    SCOPE_OR_RETURN(scope, error, );
+    REQUIRE(scope, transition);
+    REQUIRE(scope, weights);
     settings_fill(&settings);
     settings.problem = NULL;
     struct model model = {.plan = plan_make(scope, settings), .rewarded = true};
     check_plan(scope, &model.plan);
-    check_transition(scope, t);
-    model.features = features_new(scope, 2, t->count, t->count);
-    memcpy(features_row(&model.features, 0), t->x, (size_t)t->count * sizeof(double));
-    if (t->y) {
-        memcpy(features_row(&model.features, 1), t->y, (size_t)t->count * sizeof(double));
+    check_transition(scope, transition);
+    model.features = features_new(scope, 2, transition->count, transition->count);
+    memcpy(features_row(&model.features, 0), transition->x, (size_t)transition->count * sizeof(double));
+    if (transition->y) {
+        memcpy(features_row(&model.features, 1), transition->y, (size_t)transition->count * sizeof(double));
     }
     model.approximator = approximator_linear(&model.features);
     model.initial = weights;
-    const struct transition transition = {
-        .to = 1, .reward = t->reward, .gamma = t->gamma, .pi = t->pi, .mu = t->mu};
-    const struct sample sample = sample_of(&transition);
+    const struct sample sample = sample_of(&(struct transition){.to = 1,
+                                                                .reward = transition->reward,
+                                                                .gamma = transition->gamma,
+                                                                .pi = transition->pi,
+                                                                .mu = transition->mu});
 
     struct agent *viewer = agent_of(scope, &model);
     agent_add_increment(viewer, &sample, lanes_all(0), lanes_all(0), viewer->total);
     const struct step step = viewer->step;
-    t->value = step.value[0] * viewer->size[0];
-    t->next_value = step.next_value[0] * viewer->size[0];
-    t->delta = step.delta[0] * viewer->size[0];
+    transition->value = step.value[0] * viewer->size[0];
+    transition->next_value = step.next_value[0] * viewer->size[0];
+    transition->delta = step.delta[0] * viewer->size[0];
 
     struct agent *agent = agent_of(scope, &model);
     agent_learn(agent, &sample, 1, NULL);
     const lanes *w = agent_weights(scope, agent);
-    for (int i = 0; i < t->count; i++) {
+    for (int i = 0; i < transition->count; i++) {
         weights[i] = w[i][0] * agent->size[0];
     }
-}
-
-void triad_update(triad_settings settings, triad_transition *transition, double *weights, triad_error *error)
-{
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        REQUIRE(&scope, transition);
-        REQUIRE(&scope, weights);
-        update(&scope, settings, transition, weights);
-    }
-    scope_close(&scope);
 }

@@ -30,8 +30,9 @@ static void write_transitions(struct text *file, gsl_rng *random, triad_family f
     }
 }
 
-static const char *write_problem(struct scope *scope, triad_family family, long seed, long index)
+const triad_problem *triad_problem_draw(triad_family family, long seed, long index, triad_error *error)
 {
+    SCOPE_OR_RETURN(scope, error, NULL);
     if (family.states < 1 || family.states > 500 || family.features < 1 || family.features > 500 ||
         !(family.concentration > 0 && isfinite(family.concentration)) ||
         !(family.mismatch >= 0 && family.mismatch <= 1)) {
@@ -54,18 +55,5 @@ static const char *write_problem(struct scope *scope, triad_family family, long 
     }
     write_transitions(&file, random, family);
     text_add(&file, "behaviour: {a: %.17g, b: %.17g}\ntarget: a\n", 1 - family.mismatch / 2, family.mismatch / 2);
-    return file.chars;
-}
-
-const triad_problem *triad_problem_draw(triad_family family, long seed, long index, triad_error *error)
-{
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        const triad_problem *problem = triad_problem_parse(write_problem(&scope, family, seed, index), error);
-        scope_close(&scope);
-        return problem;
-    }
-    scope_close(&scope);
-    return NULL;
+    return triad_problem_parse(file.chars, error);
 }

@@ -72,7 +72,7 @@ static const char *write_find(struct scope *scope, triad_settings settings, cons
 {
     const triad_settings standard = settings_standard();
     const struct rule *rule = plan_rule(scope, &settings);
-    const bool per_period = rule->solving || settings.target_period > 1 || settings.target_rate < 1;
+    const bool per_period = plan_would_solve(rule) || settings.target_period > 1 || settings.target_rate < 1;
     struct text file = text_new(scope);
     struct text chosen = text_new(scope);
     text_add(&file, "title: A counterexample for %s, from seed %ld\n", rule->name, settings.seed);
@@ -113,8 +113,9 @@ static bool confirm(struct scope *scope, triad_settings settings, struct candida
     return true;
 }
 
-static void hunt_for(struct scope *scope, triad_settings settings, long tries)
+const triad_find *triad_hunt(triad_settings settings, long tries, triad_error *error)
 {
+    SCOPE_OR_RETURN(scope, error, NULL);
     triad_find *find = RESULT(scope, triad_find);
     settings_fill(&settings);
     struct hunt hunt = {.settings = settings};
@@ -127,22 +128,13 @@ static void hunt_for(struct scope *scope, triad_settings settings, long tries)
         for (long i = 0; i < count; i++) {
             const struct candidate candidate = draw(&settings, find->tried++);
             if (is_clear(hunt.margins[i], &candidate) && confirm(scope, settings, candidate, find)) {
-                return;
+                return scope_finish(scope);
             }
             find->unconfirmed += !isnan(hunt.margins[i]);
         }
         if (settings.progress && !settings.progress((double)find->tried / (double)tries, settings.context)) {
-            return;
+            return scope_finish(scope);
         }
     }
-}
-
-const triad_find *triad_hunt(triad_settings settings, long tries, triad_error *error)
-{
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        hunt_for(&scope, settings, tries);
-    }
-    return scope_finish(&scope);
+    return scope_finish(scope);
 }

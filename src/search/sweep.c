@@ -33,7 +33,6 @@ struct sweep {
 /* Sets the point's values, and takes back what its rule does not use. False if an earlier point is the same. */
 static bool settle_point(struct scope *scope, struct sweep *sweep, long index, triad_point *point)
 {
-    const triad_settings standard = settings_standard();
     long position[MOST_AXES] = {0};
     *point = (triad_point){.settings = sweep->base, .margin = NAN};
     for (int a = sweep->axis_count - 1; a >= 0; index /= sweep->axes[a--].values.count) {
@@ -41,17 +40,13 @@ static bool settle_point(struct scope *scope, struct sweep *sweep, long index, t
         point->values[a] = sweep->axes[a].values.at[position[a]];
         setting_parse(scope, &point->settings, sweep->axes[a].setting, point->values[a], NULL, 0);
     }
-    const struct rule *rule = plan_rule(scope, &point->settings);
+    const unsigned long long used = plan_keep_used(plan_rule(scope, &point->settings), &point->settings);
+    sweep->used |= used;
     bool is_first = true;
-    FOR_EACH_SETTING(setting) {
-        if (plan_uses(rule, &point->settings, setting)) {
-            sweep->used |= setting_bit(setting);
-            continue;
-        }
-        setting_reset(&point->settings, &standard, setting);
-        for (int a = 0; a < sweep->axis_count; a++) {
-            is_first &= sweep->axes[a].setting != setting || position[a] == 0;
-            point->values[a] = sweep->axes[a].setting == setting ? NULL : point->values[a];
+    for (int a = 0; a < sweep->axis_count; a++) {
+        if (!(used & setting_bit(sweep->axes[a].setting))) {
+            is_first &= position[a] == 0;
+            point->values[a] = NULL;
         }
     }
     if (point->settings.expected && !point->settings.network) {
@@ -107,13 +102,9 @@ static void list_points(struct scope *scope, struct sweep *sweep)
 
 static bool try_plan(triad_settings settings, struct plan *plan, triad_error *error)
 {
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        *plan = plan_make(&scope, settings);
-    }
-    scope_close(&scope);
-    return !error->status;
+    SCOPE_OR_RETURN(scope, error, false);
+    *plan = plan_make(scope, settings);
+    return true;
 }
 
 static void add_to_batch(struct scope *scope, struct sweep *sweep, long point, const struct plan *plan)
@@ -232,8 +223,9 @@ static void run_batch(struct scope *scope, long index, void *context)
     sweep->points_done += batch->count;
 }
 
-static void sweep_all(struct scope *scope, triad_settings settings, triad_grid grid)
+const triad_sweep_result *triad_sweep(triad_settings settings, triad_grid grid, triad_error *error)
 {
+    SCOPE_OR_RETURN(scope, error, NULL);
     triad_sweep_result *result = RESULT(scope, triad_sweep_result);
     struct sweep *sweep = NEW(scope, struct sweep, 1);
     settings_fill(&settings);
@@ -243,8 +235,7 @@ static void sweep_all(struct scope *scope, triad_settings settings, triad_grid g
     list_points(scope, sweep);
     for (long i = 0; i < sweep->count && parallel_report(&sweep->watch, &settings, 0); i++) {
         struct plan plan;
-        triad_error refusal;
-        refusal.status = TRIAD_OK;
+        triad_error refusal = {0};
         if (try_plan(sweep->points[i].settings, &plan, &refusal)) {
             add_to_batch(scope, sweep, i, &plan);
         } else {
@@ -270,14 +261,5 @@ static void sweep_all(struct scope *scope, triad_settings settings, triad_grid g
     for (int a = 0; a < sweep->axis_count; a++) {
         result->names[a] = sweep->axes[a].setting->name;
     }
-}
-
-const triad_sweep_result *triad_sweep(triad_settings settings, triad_grid grid, triad_error *error)
-{
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        sweep_all(&scope, settings, grid);
-    }
-    return scope_finish(&scope);
+    return scope_finish(scope);
 }

@@ -1,5 +1,5 @@
 /* The public face of the theory: a verdict, with its reasons and thresholds if they are asked for. */
-#include "theory/greedy.h"
+#include "theory/verdict.h"
 
 static const char *greedy_rule_assumption(const triad_analysis *analysis)
 {
@@ -13,8 +13,9 @@ static const char *greedy_rule_assumption(const triad_analysis *analysis)
                                 : "the expected update with a small enough step";
 }
 
-static void analyze(struct scope *scope, triad_settings settings, int parts)
+const triad_analysis *triad_analyze(triad_settings settings, int parts, triad_error *error)
 {
+    SCOPE_OR_RETURN(scope, error, NULL);
     triad_analysis *analysis = RESULT(scope, triad_analysis);
     const struct model *model = model_of(scope, settings);
     const struct plan *plan = &model->plan;
@@ -29,23 +30,12 @@ static void analyze(struct scope *scope, triad_settings settings, int parts)
     if (parts & TRIAD_THRESHOLDS) {
         verdict_find_thresholds(scope, &theory, analysis);
     }
-}
-
-const triad_analysis *triad_analyze(triad_settings settings, int parts, triad_error *error)
-{
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        analyze(&scope, settings, parts);
-    }
-    return scope_finish(&scope);
+    return scope_finish(scope);
 }
 
 triad_verdict verdict_or_none(triad_settings settings, double *margin)
 {
-    triad_error error;
-    error.status = TRIAD_OK;
-    const triad_analysis *analysis = triad_analyze(settings, 0, &error);
+    const triad_analysis *analysis = triad_analyze(settings, 0, &(triad_error){0});
     const triad_verdict verdict = analysis ? analysis->verdict : TRIAD_NO_VERDICT;
     *margin = analysis ? analysis->margin : NAN;
     triad_free(analysis);

@@ -1,9 +1,7 @@
 /* Where a stable update ends, and why an unstable one does not. */
 #include "theory/verdict.h"
 
-#include "math/frame.h"
 #include "math/spectrum.h"
-#include "theory/saddle.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -140,20 +138,15 @@ static int by_strength(const void *a, const void *b)
 }
 
 /* How fast one transition lengthens the weights, when they lie along the given eigenvector. */
-static double transition_push(const struct probe *probe, const struct transition *transition, struct matrix vector)
+static double transition_push(const struct field *field, const struct transition *o, struct matrix vector,
+                              lanes *total)
 {
-    struct agent *agent = probe->agent;
-    for (int i = 0; i < agent->learned; i++) {
-        agent->w[i] = (lanes){ENTRY(vector, 0, i), ENTRY(vector, 1, i)};
-        agent->total[i] = lanes_all(0);
-    }
-    agent->learner.unit = lanes_all(0);
-    field_add_transition(&probe->field, agent, transition,
-                         agent->model->share[transition->from] * transition->chance);
+    memset(total, 0, (size_t)field->size.learned * sizeof *total);
+    field_add_transition(field, o, field->model->share[o->from] * o->chance, total);
     double push = 0;
-    for (int i = 0; i < agent->learned; i++) {
-        const lanes product = agent->w[i] * agent->total[i] * (i < agent->n ? lanes_all(1) : agent->learner.eta);
-        push += product[0] + product[1];
+    for (int i = 0; i < field->size.learned; i++) {
+        const double eta = i < field->size.n ? 1 : field->model->plan.settings.eta;
+        push += ENTRY(vector, 0, i) * total[i][0] * eta + ENTRY(vector, 1, i) * total[i][1] * eta;
     }
     return push / pow(matrix_norm(vector), 2);
 }
@@ -162,13 +155,19 @@ static void add_pushes(struct scope *scope, const struct theory *theory, struct 
                        triad_analysis *analysis)
 {
     const triad_problem *problem = theory->model->plan.problem;
-    const struct field *field = &theory->probe.field;
+    const struct field *field = &theory->field;
     triad_push *pushes = NEW(scope, triad_push, field->count);
+    lanes *w = NEW(scope, lanes, field->size.scaled);
+    lanes *total = NEW(scope, lanes, field->size.learned);
+    for (int i = 0; i < field->size.learned; i++) {
+        w[i] = (lanes){ENTRY(vector, 0, i), ENTRY(vector, 1, i)};
+    }
+    agent_assume(field->agent, w, lanes_all(0));
     int count = 0;
     for (const struct transition *o = field->transitions; o < field->transitions + field->count; o++) {
         const triad_push push = {
             problem->state_names[o->from], o->action < 0 || problem->pairs ? "" : problem->action_names[o->action],
-            o->to == END ? "end" : problem->state_names[o->to], transition_push(&theory->probe, o, vector)};
+            o->to == END ? "end" : problem->state_names[o->to], transition_push(field, o, vector, total)};
         const triad_push *last = count ? &pushes[count - 1] : NULL;
         if (last && last->from == push.from && last->action == push.action && last->to == push.to) {
             pushes[count - 1].push += push.push;

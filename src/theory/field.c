@@ -138,10 +138,10 @@ static void add_coins(struct scope *scope, struct field *field)
     }
 }
 
-struct field field_new(struct scope *scope, const struct agent *agent)
+struct field field_new(struct scope *scope, const struct model *model, struct agent *agent)
 {
-    const struct plan *plan = &agent->model->plan;
-    struct field field = {.model = agent->model};
+    const struct plan *plan = &model->plan;
+    struct field field = {model, agent, agent_sizes(agent)};
     if (plan->n_step > 1) {
         add_returns(scope, &field);
     } else {
@@ -154,7 +154,7 @@ struct field field_new(struct scope *scope, const struct agent *agent)
         add_coins(scope, &field);
     }
     if (plan->remembers) {
-        const long size = (long)plan->problem->states * agent->memory;
+        const long size = (long)plan->problem->states * field.size.memory;
         if (size > 2L * MOST_THEORY_SIZE * MOST_THEORY_SIZE) {
             scope_fail(scope, "the mean trace of every state is past the limit of exact theory; use sampled runs");
         }
@@ -164,30 +164,17 @@ struct field field_new(struct scope *scope, const struct agent *agent)
     return field;
 }
 
-struct sample sample_of(const struct transition *o)
+const lanes *field_add_transition(const struct field *field, const struct transition *transition, double weight,
+                                  lanes *total)
 {
-    return (struct sample){indices_all(o->from),       indices_all(o->to == END ? o->from : o->to),
-                           lanes_all(o->reward),       lanes_all(o->gamma),
-                           lanes_all(o->pi / o->mu),   lanes_all(o->pi),
-                           lanes_all(o->mu),           indices_all(o->other_to),
-                           lanes_all(o->other_weight), lanes_all(o->coin)};
+    const lanes *memory = field->memory ? field->memory + (long)transition->from * field->size.memory : NULL;
+    return agent_respond(field->agent, transition, memory, weight, total);
 }
 
-void field_add_transition(const struct field *field, struct agent *agent, const struct transition *transition,
-                          double weight)
-{
-    const struct sample t = sample_of(transition);
-    if (field->memory) {
-        memcpy(agent->learner.trace, field->memory + (long)transition->from * agent->memory,
-               (size_t)agent->memory * sizeof(lanes));
-    }
-    agent_add_increment(agent, &t, lanes_all(weight), lanes_all(weight), agent->total);
-}
-
-void field_add_mean(const struct field *field, struct agent *agent)
+void field_add_mean(const struct field *field, lanes *total)
 {
     const double *share = field->model->share;
-    const int size = field->memory ? agent->memory : 0;
+    const int size = field->memory ? field->size.memory : 0;
     if (field->memory) {
         memset(field->next_memory, 0, (size_t)field->model->features.states * (size_t)size * sizeof(lanes));
     }
@@ -196,9 +183,9 @@ void field_add_mean(const struct field *field, struct agent *agent)
         if (weight == 0) {
             continue;
         }
-        field_add_transition(field, agent, o, weight);
+        const lanes *memory = field_add_transition(field, o, weight, total);
         for (int i = 0; i < size && o->to != END && share[o->to] > 0; i++) {
-            field->next_memory[(long)o->to * size + i] += weight / share[o->to] * agent->learner.trace[i];
+            field->next_memory[(long)o->to * size + i] += weight / share[o->to] * memory[i];
         }
     }
 }

@@ -3,37 +3,32 @@
 #ifndef TRIAD_THEORY_FIELD_H
 #define TRIAD_THEORY_FIELD_H
 
-#include "learn/agent.h"
+#include "learn/probe.h"
 
 enum { MOST_THEORY_SIZE = 2048, MOST_TERMS = 6000000 };
 
-struct transition {
-    double chance; /* given `from` */
-    int from, to;  /* `to` may be END */
-    int action;    /* -1 for a return of several steps */
-    int other_to;
-    double reward, gamma, pi, mu, other_weight, coin;
-};
-
 struct field {
     const struct model *model;
+    struct agent *agent;
+    struct sizes size;
     struct transition *transitions;
     int count;
+    bool small_steps;
     lanes *memory, *next_memory; /* each state's mean; NULL for a rule without memory */
 };
 
-struct field field_new(struct scope *scope, const struct agent *agent);
-struct sample sample_of(const struct transition *transition);
-/* Adds `weight` times one transition's increment to agent->total. */
-void field_add_transition(const struct field *field, struct agent *agent, const struct transition *transition,
-                          double weight);
-/* Adds the expected increment to agent->total, and works out next_memory. */
-void field_add_mean(const struct field *field, struct agent *agent);
+struct field field_new(struct scope *scope, const struct model *model, struct agent *agent);
+/* The field of an agent_to_probe, checked, and at the long-run mean memory. */
+struct field field_settled(struct scope *scope, const struct model *model, bool small_steps);
+/* Adds `weight` times one transition's increment to `total`, and returns the memory that it leaves. */
+const lanes *field_add_transition(const struct field *field, const struct transition *transition, double weight,
+                                  lanes *total);
+/* Adds the expected increment to `total`, and works out next_memory. */
+void field_add_mean(const struct field *field, lanes *total);
 /* Moves on to next_memory, and says whether that changed it by more than rounding. */
-bool field_advance_memory(struct field *field, const struct agent *agent, double tolerance);
-/* Sets the memory to its long-run mean. */
-void field_settle_memory(struct scope *scope, struct field *field, struct agent *agent);
-/* Fails, with the reason, if the mean memory does not determine the mean update or that is not linear. */
+bool field_advance_memory(struct field *field, double tolerance);
+/* Fails, with the reason, if the mean memory does not determine the mean update or that is not linear.
+ * It overwrites the weights of the agent that it asks. */
 void field_check_contract(struct scope *scope, const struct field *field, struct agent *agent);
 
 #endif

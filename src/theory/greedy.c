@@ -1,9 +1,7 @@
 /* While the greedy actions stay the same, the expected update is one affine map: a piece. Its repeated squares
  * make any number of steps at once, so the path is followed in long strides where it is straight, and step by
  * step where it crosses into another piece. A verdict needs the path and the last piece's spectrum to agree. */
-#include "theory/greedy.h"
-
-#include "learn/control.h"
+#include "theory/verdict.h"
 
 enum { LEVELS = 80, MOST_STRIDES = 30000, MOST_RETURNS = 500 };
 
@@ -15,7 +13,7 @@ static const double TIE = 1e-12, STILL = 1e-9, STRAIGHT = 1e-6, FAR = 1e20, TOO_
 struct piece {
     struct piece *earlier;
     const double *chooser;         /* weights with these greedy actions */
-    int *greedy;                   /* for each pair, the best pair of its state */
+    const int *greedy;             /* for each pair, the best pair of its state */
     double alpha;                  /* of the small step */
     struct matrix strides[LEVELS]; /* what 2^level steps add to z; without the identity, so slow parts survive */
     struct theory theory;          /* this and the analysis are found on demand */
@@ -25,7 +23,7 @@ struct piece {
 struct path {
     struct scope *scope;
     const struct model *model;
-    struct probe probe;
+    struct field field;
     int size;       /* of z, before its last entry, which is 1 */
     double *z;      /* w, then h or an averaged target network */
     int chooser;    /* where in z the weights are that choose actions */
@@ -50,7 +48,7 @@ static struct path path_new(struct scope *scope, const struct model *model)
 {
     const struct features *f = &model->features;
     const bool averages = model->plan.settings.target_rate < 1;
-    struct path path = {scope, model, probe_new(scope, model, true), .chooser = averages ? f->count : 0};
+    struct path path = {scope, model, field_settled(scope, model, true), .chooser = averages ? f->count : 0};
     /* Double Q's second vector always equals w, and so does a periodic copy between periods. */
     const bool has_h = model->plan.has_correction;
     path.size = averages || has_h ? 2 * f->count : f->count;
@@ -75,10 +73,7 @@ static struct path path_new(struct scope *scope, const struct model *model)
 static struct matrix target_change(struct scope *scope, const struct plan *plan, struct matrix map)
 {
     const int size = map.columns - 1;
-    const struct system system = {.plan = plan,
-                                  .g = matrix_new(scope, map.rows, size),
-                                  .c = matrix_part(scope, map, 0, size, map.rows, 1).entries};
-    matrix_add(system.g, 0, 0, -1, matrix_part(scope, map, 0, 0, map.rows, size));
+    const struct system system = system_of_map(scope, plan, map);
     const struct scaled period =
         scaled_power(scope, (struct scaled){system_step(scope, &system), 0}, plan->settings.target_period);
     const struct matrix change = matrix_new(scope, size + 1, size + 1);
@@ -91,39 +86,31 @@ static struct piece *piece_new(struct path *path)
 {
     struct scope *scope = path->scope;
     const struct model *model = path->model;
-    struct agent *agent = path->probe.agent;
+    const int scaled = path->field.size.scaled;
     struct piece *piece = NEW(scope, struct piece, 1);
     piece->earlier = path->newest;
-    piece->chooser = COPY(scope, double, path->z + path->chooser, agent->n);
-    piece->greedy = NEW(scope, int, model->features.states);
-    lanes *choice = NEW(scope, lanes, agent->n);
-    for (int i = 0; i < agent->n; i++) {
-        choice[i] = lanes_all(piece->chooser[i]);
-    }
-    agent->frozen_choice = choice;
-    for (int s = 0; s < model->features.states; s++) {
-        piece->greedy[s] = (int)control_greedy(agent, choice, indices_all(s))[0];
-    }
+    piece->chooser = COPY(scope, double, path->z + path->chooser, model->features.count);
+    piece->greedy = agent_assume_choice(scope, path->field.agent, piece->chooser);
 
     const int size = path->size;
     const struct matrix step = piece->strides[0] = matrix_new(scope, size + 1, size + 1);
     const struct block *mark = scope_mark(scope);
-    struct matrix map = probe_affine_map(scope, &path->probe, NULL);
+    struct matrix map = field_affine_map(scope, &path->field, NULL);
     if (model->plan.has_target) {
         map = target_change(scope, &model->plan, map);
         piece->alpha = 1;
         path->work += pow(map.rows, 3) * log2((double)model->plan.settings.target_period);
     } else {
-        const double norm = matrix_norm(matrix_part(scope, map, 0, 0, map.rows, agent->scaled));
+        const double norm = matrix_norm(matrix_part(scope, map, 0, 0, map.rows, scaled));
         piece->alpha = norm > 0 ? SMALL_STEP / norm : 1;
     }
     for (int i = 0; i < size; i++) {
-        for (int j = 0; j <= agent->scaled; j++) { /* a vector that equals w shares its columns */
-            ENTRY(step, i, j < agent->scaled ? j % size : size) += piece->alpha * ENTRY(map, i, j);
+        for (int j = 0; j <= scaled; j++) { /* a vector that equals w shares its columns */
+            ENTRY(step, i, j < scaled ? j % size : size) += piece->alpha * ENTRY(map, i, j);
         }
     }
     scope_release(scope, mark);
-    path->work += (double)path->probe.field.count * size * size;
+    path->work += (double)path->field.count * size * size;
     return path->newest = piece;
 }
 
@@ -210,7 +197,7 @@ static const char *follow(struct path *path)
     const struct features *f = &path->model->features;
     const int size = path->size;
     const double start = length(path, path->z);
-    const double scale = start + largest_reward(&path->probe.field);
+    const double scale = start + largest_reward(&path->field);
     double *move = NEW(path->scope, double, size + 1);
     double *bend = NEW(path->scope, double, size + 1);
     double *next = NEW(path->scope, double, size + 1);
@@ -264,23 +251,13 @@ static const char *follow(struct path *path)
 static void start_from(const struct path *path, const double *z)
 {
     const struct system *system = &path->piece->theory.system;
-    const struct agent *agent = path->probe.agent;
-    for (int i = 0; i < agent->scaled; i++) {
+    const int scaled = path->field.size.scaled;
+    for (int i = 0; i < scaled; i++) {
         system->start[i] = z[i % path->size];
     }
-    for (int i = 0; system->turned && i < agent->scaled; i += agent->n) {
+    for (int i = 0; system->turned && i < scaled; i += path->field.size.n) {
         matrix_apply(system->axes, system->start + i, system->turned->start + i);
     }
-}
-
-static bool updates_every_pair(const struct model *model)
-{
-    for (int s = 0; s < model->features.states; s++) {
-        if (model->share[s] == 0) {
-            return false;
-        }
-    }
-    return true;
 }
 
 /* Q-learning on a table is a contraction, if every pair is updated and no step overshoots its target.
@@ -290,7 +267,7 @@ static const double *proved_limit(struct scope *scope, const struct model *model
     const struct plan *plan = &model->plan;
     const struct features *f = &model->features;
     if (!plan->is_semi_gradient || plan->settings.gamma == 1 || plan->settings.l2 > 0 ||
-        !updates_every_pair(model) || !features_are_table(scope, f)) {
+        !model_updates_all(model) || !features_are_table(scope, f)) {
         return NULL;
     }
     const double *best = model_true_values(scope, model);
@@ -336,7 +313,7 @@ struct theory greedy_verdict_find(struct scope *scope, const struct model *model
     }
     /* The limit keeps what the updated pairs' features do not see. That is as it began, without the rounding of
      * the path, unless a correction moved it along the features of an action that is never taken. */
-    const bool is_kept = analysis->verdict == TRIAD_STABLE && updates_every_pair(model);
+    const bool is_kept = analysis->verdict == TRIAD_STABLE && model_updates_all(model);
     start_from(&path, is_kept ? first : path.z);
     analysis->followed = true;
     return theory;

@@ -3,12 +3,12 @@
 
 #include <string.h>
 
-static bool memory_changes(const struct field *field, const struct agent *agent, double tolerance)
+static bool memory_changes(const struct field *field, double tolerance)
 {
     lanes change = {0};
     lanes size = {0};
     for (int s = 0; s < field->model->features.states; s++) {
-        for (long i = (long)s * agent->memory; i < (s + 1L) * agent->memory; i++) {
+        for (long i = (long)s * field->size.memory; i < (s + 1L) * field->size.memory; i++) {
             change += field->model->share[s] * lanes_abs(field->next_memory[i] - field->memory[i]);
             size += field->model->share[s] * lanes_abs(field->next_memory[i]);
         }
@@ -16,9 +16,9 @@ static bool memory_changes(const struct field *field, const struct agent *agent,
     return !(change[0] <= tolerance * size[0]);
 }
 
-bool field_advance_memory(struct field *field, const struct agent *agent, double tolerance)
+bool field_advance_memory(struct field *field, double tolerance)
 {
-    const bool changes = memory_changes(field, agent, tolerance);
+    const bool changes = memory_changes(field, tolerance);
     lanes *old = field->memory;
     field->memory = field->next_memory;
     field->next_memory = old;
@@ -26,19 +26,16 @@ bool field_advance_memory(struct field *field, const struct agent *agent, double
 }
 
 /* The chain along which one trace or carry is handed on, found by giving the rule a memory of 0 and of 1. */
-static struct solver *decay_solver(struct scope *scope, const struct field *field, struct agent *agent, int first)
+static struct solver *decay_solver(struct scope *scope, const struct field *field, int first, lanes *total)
 {
     const int states = field->model->features.states;
-    lanes *kept = agent->learner.trace + first;
+    lanes *memory = NEW(scope, lanes, field->size.memory);
     struct chain chain = chain_new(scope, states, field->count);
     for (const struct transition *o = field->transitions; o < field->transitions + field->count; o++) {
-        const struct sample t = sample_of(o);
         double after[2];
         for (int large = 0; large < 2; large++) {
-            agent_forget(agent);
-            *kept = lanes_all(large * 0x1p400); /* large enough to drown what the step adds */
-            agent_add_increment(agent, &t, lanes_all(0), lanes_all(0), agent->total);
-            after[large] = (*kept)[0];
+            memory[first] = lanes_all(large * 0x1p400); /* large enough to drown what the step adds */
+            after[large] = agent_respond(field->agent, o, memory, 0, total)[first][0];
         }
         chain_add(&chain, o->from, o->to, o->chance, (after[1] - after[0]) * 0x1p-400);
     }
@@ -58,32 +55,33 @@ static struct solver *decay_solver(struct scope *scope, const struct field *fiel
 
 /* Iterating would take as long as the memory lasts. Solving each trace's own decay exactly leaves only what
  * they pass to each other, which takes one round for each link. */
-void field_settle_memory(struct scope *scope, struct field *field, struct agent *agent)
+static void settle_memory(struct scope *scope, struct field *field)
 {
     enum { MOST_ROUNDS = 100 };
-    const struct method *method = field->model->plan.rule->method;
+    const struct sizes size = field->size;
     const double *share = field->model->share;
     const int states = field->model->features.states;
-    const int traced = method->traces * agent->n;
+    const int traced = size.traces * size.n;
+    const int carries = size.memory - traced;
+    lanes *unread = NEW(scope, lanes, size.learned);
     struct solver *solvers[MOST_TRACES + MOST_CARRIES] = {0};
-    for (int k = 0; k < method->traces + method->carries; k++) {
-        solvers[k] =
-            decay_solver(scope, field, agent, k < method->traces ? k * agent->n : traced + k - method->traces);
+    for (int k = 0; k < size.traces + carries; k++) {
+        solvers[k] = decay_solver(scope, field, k < size.traces ? k * size.n : traced + k - size.traces, unread);
     }
     double *flow = NEW(scope, double, states);
     for (int round = 0; round < MOST_ROUNDS; round++) {
-        field_add_mean(field, agent);
-        if (round > method->carries && !memory_changes(field, agent, 1e-12)) {
+        field_add_mean(field, unread);
+        if (round > carries && !memory_changes(field, 1e-12)) {
             return;
         }
-        for (int i = 0; i < agent->memory; i++) {
+        for (int i = 0; i < size.memory; i++) {
             for (int s = 0; s < states; s++) {
-                const long at = (long)s * agent->memory + i;
+                const long at = (long)s * size.memory + i;
                 flow[s] = share[s] * (field->next_memory[at][0] - field->memory[at][0]);
             }
-            chain_solve(solvers[i < traced ? i / agent->n : method->traces + i - traced], FORWARD, flow);
+            chain_solve(solvers[i < traced ? i / size.n : size.traces + i - traced], FORWARD, flow);
             for (int s = 0; s < states; s++) {
-                field->memory[(long)s * agent->memory + i] += share[s] > 0 ? flow[s] / share[s] : 0;
+                field->memory[(long)s * size.memory + i] += share[s] > 0 ? flow[s] / share[s] : 0;
             }
         }
     }
@@ -91,21 +89,23 @@ void field_settle_memory(struct scope *scope, struct field *field, struct agent 
                field->model->plan.rule->name);
 }
 
-/* What the rule makes of one transition, from the given weights followed by the given memory:
- * its increments, and then its next memory. */
-static void respond(struct agent *agent, const struct sample *t, const double *w, const double *memory,
-                    double *result)
+/* Three points on a line, each of weights and then memory, and what the rule makes of them. */
+struct check {
+    struct agent *agent;
+    struct sizes size;
+    bool remembers;
+    lanes *points[3], *total;
+    struct matrix results; /* the increments, and then the next memory */
+};
+
+static void respond(const struct check *c, const struct transition *o, int weights, int memory, double *result)
 {
-    for (int i = 0; i < agent->scaled; i++) {
-        agent->w[i] = lanes_all(w[i]);
-    }
-    for (int i = 0; i < agent->memory; i++) {
-        agent->learner.trace[i] = lanes_all(agent->model->plan.remembers ? memory[i] : 0);
-    }
-    memset(agent->total, 0, (size_t)agent->learned * sizeof(lanes));
-    agent_add_increment(agent, t, lanes_all(1), lanes_all(1), agent->total);
-    for (int i = 0; i < agent->learned + agent->memory; i++) {
-        result[i] = i < agent->learned ? agent->total[i][0] : agent->learner.trace[i - agent->learned][0];
+    const struct sizes size = c->size;
+    memset(c->total, 0, (size_t)size.learned * sizeof(lanes));
+    agent_assume(c->agent, c->points[weights], lanes_all(1));
+    const lanes *next = agent_respond(c->agent, o, c->points[memory] + size.scaled, 1, c->total);
+    for (int i = 0; i < size.learned + size.memory; i++) {
+        result[i] = i < size.learned ? c->total[i][0] : next[i - size.learned][0];
     }
 }
 
@@ -120,33 +120,29 @@ static bool is_midway(struct matrix rows, int first, int count, double size)
     return bend <= 1e-9 * size || !isfinite(size);
 }
 
-static const char *breach(struct agent *agent, const struct transition *o, struct matrix points,
-                          struct matrix results)
+static const char *breach(const struct check *c, const struct transition *o)
 {
-    const struct sample t = sample_of(o);
-    const int learned = agent->learned;
-    const size_t memory_bytes = (size_t)agent->memory * sizeof(double);
+    const struct sizes size = c->size;
+    const struct matrix results = c->results;
     for (int k = 0; k < 3; k++) {
-        respond(agent, &t, matrix_row(points, k), matrix_row(points, 0) + agent->scaled, matrix_row(results, k));
+        respond(c, o, k, 0, matrix_row(results, k));
     }
-    const struct step *far = &agent->step;
-    const double terms = 1e-4 * (fabs(far->value[0]) + fabs(far->next_value[0])) * far->rho[0] *
-                         sqrt(dot(far->n, far->x, far->x)[0]);
-    if (!is_midway(results, 0, learned, terms)) {
+    const double terms = 1e-4 * agent_terms(c->agent);
+    const double *next = &ENTRY(results, 0, size.learned);
+    const bool keeps_memory = vector_norm(size.memory, next) > 0;
+    if (!is_midway(results, 0, size.learned, terms)) {
         return "its increments are not linear in the weights";
     }
-    if (memcmp(&ENTRY(results, 0, learned), &ENTRY(results, 2, learned), memory_bytes) != 0 &&
-        vector_norm(agent->memory, &ENTRY(results, 0, learned)) > 0) {
+    if (keeps_memory && memcmp(next, &ENTRY(results, 2, size.learned), (size_t)size.memory * sizeof *next) != 0) {
         return "its next memory depends on the weights";
     }
-    if ((o->gamma == 0 || !agent->model->plan.remembers) &&
-        vector_norm(agent->memory, &ENTRY(results, 0, learned)) > 0) {
+    if (keeps_memory && (o->gamma == 0 || !c->remembers)) {
         return "it keeps a memory where gamma is 0, or a trace where lambda is 0";
     }
-    for (int k = 1; k < 3 && agent->model->plan.remembers; k++) {
-        respond(agent, &t, matrix_row(points, 0), matrix_row(points, k) + agent->scaled, matrix_row(results, k));
+    for (int k = 1; k < 3 && c->remembers; k++) {
+        respond(c, o, 0, k, matrix_row(results, k));
     }
-    if (!is_midway(results, 0, learned, terms) || !is_midway(results, learned, agent->memory, 0)) {
+    if (!is_midway(results, 0, size.learned, terms) || !is_midway(results, size.learned, size.memory, 0)) {
         return "it is not affine in its memory (if it multiplies two remembered values, store their product)";
     }
     return NULL;
@@ -156,26 +152,43 @@ void field_check_contract(struct scope *scope, const struct field *field, struct
 {
     enum { MOST_CHECKED = 64 };
     const struct block *mark = scope_mark(scope);
-    const lanes *saved = COPY(scope, lanes, agent->w, agent->scaled);
-    const struct matrix points = matrix_new(scope, 3, agent->scaled + agent->memory);
-    const struct matrix results = matrix_new(scope, 3, agent->learned + agent->memory);
+    const struct sizes size = field->size;
+    const int length = size.scaled + size.memory;
+    const struct check c = {agent,
+                            size,
+                            field->model->plan.remembers,
+                            {NEW(scope, lanes, length), NEW(scope, lanes, length), NEW(scope, lanes, length)},
+                            NEW(scope, lanes, size.learned),
+                            matrix_new(scope, 3, size.learned + size.memory)};
     struct random random = random_seed(0, indices_all(0), FOR_PROBES);
-    for (int i = 0; i < points.columns; i++) {
+    for (int i = 0; i < (c.remembers ? length : size.scaled); i++) {
         /* One end is far out, where clipping would show. */
-        ENTRY(points, 0, i) = 2 * random_uniform(&random)[0] - 1;
-        ENTRY(points, 2, i) = 1000 * (2 * random_uniform(&random)[0] - 1);
-        ENTRY(points, 1, i) = (ENTRY(points, 0, i) + ENTRY(points, 2, i)) / 2;
+        c.points[0][i] = lanes_all(2 * random_uniform(&random)[0] - 1);
+        c.points[2][i] = lanes_all(1000 * (2 * random_uniform(&random)[0] - 1));
+        c.points[1][i] = (c.points[0][i] + c.points[2][i]) / 2;
     }
     for (int k = 0; k < field->count && k < MOST_CHECKED; k++) {
         const int drawn = field->count <= MOST_CHECKED ? k : (int)(random_uniform(&random)[0] * field->count);
-        const char *why = breach(agent, &field->transitions[drawn], points, results);
+        const char *why = breach(&c, &field->transitions[drawn]);
         if (why) {
             scope_fail(scope, "'%s' has no exact expected update with these settings, because %s; use sampled runs",
                        field->model->plan.rule->name, why);
         }
     }
-    memcpy(agent->w, saved, (size_t)agent->scaled * sizeof(lanes));
-    memset(agent->total, 0, (size_t)agent->learned * sizeof(lanes));
-    agent_forget(agent);
     scope_release(scope, mark);
+}
+
+struct field field_settled(struct scope *scope, const struct model *model, bool small_steps)
+{
+    if (model->approximator.weights > MOST_THEORY_SIZE) {
+        scope_fail(scope, "%d weights are past the limit of %d for exact theory; 'triad run' still simulates them",
+                   model->approximator.weights, MOST_THEORY_SIZE);
+    }
+    struct field field = field_new(scope, model, agent_to_probe(scope, model, small_steps));
+    field.small_steps = small_steps;
+    field_check_contract(scope, &field, field.agent);
+    if (model->plan.remembers) {
+        settle_memory(scope, &field);
+    }
+    return field;
 }

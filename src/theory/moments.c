@@ -26,22 +26,21 @@ struct jumps {
 };
 
 /* A mode is a state, except for rollouts, which are independent and need only one. */
-static struct jumps find_jumps(struct scope *scope, const struct model *model, const struct probe *probe)
+static struct jumps find_jumps(struct scope *scope, const struct model *model, const struct field *field)
 {
     const struct plan *plan = &model->plan;
     const int states = model->features.states;
-    const int size = probe->agent->learned + 1;
-    struct jumps jumps = {plan->sampler == ROLLOUT ? 1 : states, 0, size,
-                          NEW(scope, struct jump, probe->field.count), plan->problem->start};
-    if ((double)probe->field.count * size * size > 5e7) {
+    const int size = field->size.learned + 1;
+    struct jumps jumps = {plan->sampler == ROLLOUT ? 1 : states, 0, size, NEW(scope, struct jump, field->count),
+                          plan->problem->start};
+    if ((double)field->count * size * size > 5e7) {
         scope_fail(
             scope,
             "--moments: this problem is past the limit of 5e7 for transitions x weights^2; use sampled runs");
     }
-    for (const struct transition *o = probe->field.transitions; o < probe->field.transitions + probe->field.count;
-         o++) {
+    for (const struct transition *o = field->transitions; o < field->transitions + field->count; o++) {
         struct jump jump = {o->from, o->to, o->chance, matrix_identity(scope, size)};
-        matrix_add(jump.map, 0, 0, plan->alpha, probe_affine_map(scope, probe, o));
+        matrix_add(jump.map, 0, 0, plan->alpha, field_affine_map(scope, field, o));
         if (plan->sampler == ROLLOUT) {
             jump = (struct jump){0, 0, model->share[o->from] * o->chance, jump.map};
         } else if (plan->sampler == CYCLIC) {
@@ -194,10 +193,18 @@ static struct jumps moving_part(struct scope *scope, const struct jumps *jumps, 
     return moving;
 }
 
+triad_growth growth_between(double rate, double low, double high, double room)
+{
+    return (triad_growth){low > room     ? TRIAD_DIVERGES
+                          : high < -room ? TRIAD_STABLE
+                                         : TRIAD_MARGINAL,
+                          rate, low, high};
+}
+
 static triad_growth growth_of(struct scope *scope, const struct jumps *moving, int order)
 {
     if (moving->size == 0 || (long)moving->modes * moment_size(moving, order) > LARGEST_DENSE) {
-        return (triad_growth){TRIAD_NO_VERDICT, NAN, NAN, NAN};
+        return NO_GROWTH;
     }
     const struct matrix values = linalg_eigenvalues(scope, dense_operator(scope, moving, order), NULL);
     double radius = 0;
@@ -205,10 +212,7 @@ static triad_growth growth_of(struct scope *scope, const struct jumps *moving, i
         radius = fmax(radius, vector_norm(2, matrix_row(values, i)));
     }
     const double rate = log(radius) / order;
-    return (triad_growth){rate > 1e-12    ? TRIAD_DIVERGES
-                          : rate < -1e-12 ? TRIAD_STABLE
-                                          : TRIAD_MARGINAL,
-                          rate, rate, rate};
+    return growth_between(rate, rate, rate, 1e-12);
 }
 
 static const char *lacks_moments(const struct plan *plan)
@@ -239,25 +243,26 @@ bool mean_square_shrinks(struct scope *scope, const struct model *model)
         model->features.states > LARGEST_QUICK) {
         return false;
     }
-    const struct probe probe = probe_new(scope, model, false);
-    const struct jumps jumps = find_jumps(scope, model, &probe);
-    const struct jumps moving = moving_part(scope, &jumps, model, system_new(scope, model, &probe).basis);
+    const struct field field = field_settled(scope, model, false);
+    const struct jumps jumps = find_jumps(scope, model, &field);
+    const struct jumps moving = moving_part(scope, &jumps, model, system_new(scope, &field).basis);
     return growth_of(scope, &moving, 2).verdict == TRIAD_STABLE;
 }
 
-static void find_moments(struct scope *scope, triad_settings settings)
+const triad_moments *triad_exact_moments(triad_settings settings, triad_error *error)
 {
+    SCOPE_OR_RETURN(scope, error, NULL);
     triad_moments *moments = RESULT(scope, triad_moments);
     const struct model *model = model_of(scope, settings);
     if (lacks_moments(&model->plan)) {
         scope_fail(scope, "--moments: there are no exact moments, because %s; 'triad run' estimates them",
                    lacks_moments(&model->plan));
     }
-    const struct probe probe = probe_new(scope, model, false);
-    const struct system system = system_new(scope, model, &probe);
-    const struct jumps jumps = find_jumps(scope, model, &probe);
+    const struct field field = field_settled(scope, model, false);
+    const struct system system = system_new(scope, &field);
+    const struct jumps jumps = find_jumps(scope, model, &field);
     const struct schedule schedule = schedule_of(scope, &settings);
-    const int n = probe.agent->n;
+    const int n = field.size.n;
     const double *mean = trace_moment(scope, &jumps, 1, system.start, n, schedule);
     double *sd = trace_moment(scope, &jumps, 2, system.start, n, schedule);
     for (long i = 0; i < (long)schedule.count * n; i++) {
@@ -266,14 +271,5 @@ static void find_moments(struct scope *scope, triad_settings settings)
     const struct jumps moving = moving_part(scope, &jumps, model, system.basis);
     *moments = (triad_moments){
         n, schedule.count, schedule.steps, mean, sd, growth_of(scope, &moving, 1), growth_of(scope, &moving, 2)};
-}
-
-const triad_moments *triad_exact_moments(triad_settings settings, triad_error *error)
-{
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        find_moments(&scope, settings);
-    }
-    return scope_finish(&scope);
+    return scope_finish(scope);
 }

@@ -1,4 +1,4 @@
-#include "theory/period.h"
+#include "theory/system.h"
 
 enum { MOST_EXPONENT = 400 };
 

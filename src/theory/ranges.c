@@ -1,4 +1,4 @@
-#include "theory/ranges.h"
+#include "theory/scan.h"
 
 #include "base/text.h"
 #include "learn/model.h"
@@ -152,17 +152,13 @@ struct worth {
 
 static struct worth worth_at(const struct scan *scan, double value)
 {
-    triad_error error;
-    error.status = TRIAD_OK;
+    SCOPE_OR_RETURN(scope, &(triad_error){0}, ((struct worth){NAN, 0}));
     const triad_settings settings = scan_settings(scan, value);
-    const triad_analysis *analysis = triad_analyze(settings, TRIAD_EXPLAIN, &error);
-    struct worth worth = {analysis ? analysis->limit_rmsve : NAN, 0};
-    triad_free(analysis);
-    if (!isnan(worth.limit)) {
-        const double *truth = model_true_values(scan->scope, model_of(scan->scope, settings));
-        for (int s = 0; s < settings.problem->states; s++) {
-            worth.zero = hypot(worth.zero, sqrt(settings.problem->error_weights[s]) * truth[s]);
-        }
+    const triad_analysis *analysis = scope_adopt(scope, triad_analyze(settings, TRIAD_EXPLAIN, scope->error));
+    const double *truth = model_true_values(scope, model_of(scope, settings));
+    struct worth worth = {analysis->limit_rmsve, 0};
+    for (int s = 0; s < settings.problem->states; s++) {
+        worth.zero = hypot(worth.zero, sqrt(settings.problem->error_weights[s]) * truth[s]);
     }
     return worth;
 }

@@ -1,6 +1,4 @@
-#include "theory/saddle.h"
-
-#include "math/frame.h"
+#include "theory/system.h"
 
 /* How much of each row of h is taken from that of w: 0 if w's own block is 0 already. */
 static double shear_of(const struct system *system)

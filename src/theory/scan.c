@@ -12,9 +12,7 @@ triad_settings scan_settings(const struct scan *scan, double value)
 /* A result holds all the memory of its call, so only its spectrum is kept. */
 static const triad_analysis *analysis_at(const struct scan *scan, double value)
 {
-    triad_error error;
-    error.status = TRIAD_OK;
-    const triad_analysis *full = triad_analyze(scan_settings(scan, value), 0, &error);
+    const triad_analysis *full = triad_analyze(scan_settings(scan, value), 0, &(triad_error){0});
     triad_analysis *kept = full ? COPY(scan->scope, triad_analysis, full, 1) : NULL;
     if (kept) {
         kept->rank = full->eigenvalues ? full->rank : 0;

@@ -1,6 +1,4 @@
-#include "theory/squares.h"
-
-#include "math/frame.h"
+#include "theory/system.h"
 
 struct squares {
     struct matrix rows;

@@ -1,66 +1,40 @@
 #include "theory/system.h"
 
-#include "math/frame.h"
 #include "math/linalg.h"
-#include "theory/squares.h"
 
 #include <string.h>
 
 static const double MOST_SPREAD = 1e3; /* G has its square, which leaves the small parts ten digits */
 
-struct probe probe_new(struct scope *scope, const struct model *model, bool small_steps)
-{
-    struct model *probed = COPY(scope, struct model, model, 1);
-    if (model->plan.solves) {
-        const struct rule summed = {model->plan.rule->name, .method = model->plan.rule->solving->summed,
-                                    .traits = LOCAL};
-        probed->plan.rule = COPY(scope, struct rule, &summed, 1);
-    }
-    probed->plan.settings.replay = 0; /* uniform replay has the same mean */
-    probed->rewarded = true;
-    if (model->approximator.weights > MOST_THEORY_SIZE) {
-        scope_fail(scope, "%d weights are past the limit of %d for exact theory; 'triad run' still simulates them",
-                   model->approximator.weights, MOST_THEORY_SIZE);
-    }
-    struct agent *agent = agent_of(scope, probed);
-    agent->frozen_choice = COPY(scope, lanes, agent->w, agent->n);
-    agent->learner.alpha = lanes_all(small_steps ? 0 : model->plan.alpha);
-    struct probe probe = {agent, field_new(scope, agent)};
-    field_check_contract(scope, &probe.field, agent);
-    if (model->plan.remembers) {
-        field_settle_memory(scope, &probe.field, agent);
-    }
-    return probe;
-}
-
 /* Each lane holds a unit vector with the rewards off, or zero weights with the rewards on. */
-struct matrix probe_affine_map(struct scope *scope, const struct probe *probe, const struct transition *transition)
+struct matrix field_affine_map(struct scope *scope, const struct field *field, const struct transition *transition)
 {
-    struct agent *agent = probe->agent;
-    const struct plan *plan = &agent->model->plan;
-    const struct matrix map = matrix_new(scope, agent->learned, agent->scaled + 1);
+    const triad_settings *s = &field->model->plan.settings;
+    const struct sizes size = field->size;
+    const struct matrix map = matrix_new(scope, size.learned, size.scaled + 1);
+    lanes *z = NEW(scope, lanes, map.columns); /* the weights, and then the unit of reward */
+    lanes *total = NEW(scope, lanes, map.rows);
     for (int first = 0; first < map.columns; first += LANES) {
-        memset(agent->w, 0, (size_t)agent->scaled * sizeof(lanes));
-        memset(agent->total, 0, (size_t)agent->learned * sizeof(lanes));
-        for (int lane = 0; lane < LANES; lane++) {
-            agent->learner.unit[lane] = first + lane == agent->scaled;
-            if (first + lane < agent->scaled) {
-                agent->w[first + lane][lane] = 1;
-            }
+        const int used = map.columns - first < LANES ? map.columns - first : LANES;
+        memset(z, 0, (size_t)map.columns * sizeof(lanes));
+        memset(total, 0, (size_t)map.rows * sizeof(lanes));
+        for (int lane = 0; lane < used; lane++) {
+            z[first + lane][lane] = 1;
         }
+        agent_assume(field->agent, z, z[size.scaled]);
         if (transition) {
-            field_add_transition(&probe->field, agent, transition, 1);
+            field_add_transition(field, transition, 1, total);
         } else {
-            field_add_mean(&probe->field, agent);
+            field_add_mean(field, total);
         }
         for (int i = 0; i < map.rows; i++) {
-            for (int lane = 0; lane < LANES && first + lane < map.columns; lane++) {
-                ENTRY(map, i, first + lane) = (i < agent->n ? 1 : plan->settings.eta) * agent->total[i][lane];
+            for (int lane = 0; lane < used; lane++) {
+                ENTRY(map, i, first + lane) = (i < size.n ? 1 : s->eta) * total[i][lane];
             }
         }
     }
-    for (int i = 0; i < agent->decayed; i++) {
-        ENTRY(map, i, i) -= plan->settings.l2;
+    for (int i = 0; i < size.decayed; i++) {
+        ENTRY(map, i, i) -= s->l2;
     }
     return map;
 }
@@ -89,7 +63,7 @@ static struct matrix leading_rows(struct matrix m, int rows)
     return (struct matrix){rows, m.columns, m.entries};
 }
 
-static struct frame visited_frame(struct scope *scope, const struct model *model)
+struct frame visited_frame(struct scope *scope, const struct model *model)
 {
     return frame_of(scope, features_matrix(scope, &model->features), model->share, 0);
 }
@@ -181,7 +155,7 @@ struct mean_increment system_solved(struct scope *scope, const struct plan *plan
 {
     mean.unseen = matrix_identity(scope, basis.columns);
     matrix_add(mean.unseen, 0, 0, -1, matrix_product(scope, matrix_transpose(scope, basis), basis));
-    plan->rule->solving->solve(scope, plan->rule->variant, &mean);
+    plan_solve(scope, plan, &mean);
     return mean;
 }
 
@@ -194,31 +168,33 @@ static void apply_fit(struct scope *scope, struct system *system, struct matrix 
     system->scale = 1;
 }
 
-static struct system probed_system(struct scope *scope, const struct model *model, const struct probe *probe,
-                                   struct matrix basis)
+struct system system_of_map(struct scope *scope, const struct plan *plan, struct matrix map)
 {
-    const struct agent *agent = probe->agent;
-    const struct matrix map = probe_affine_map(scope, probe, NULL);
-    struct system system = {.plan = &model->plan,
-                            .g = matrix_new(scope, agent->learned, agent->scaled),
-                            .c = matrix_part(scope, map, 0, agent->scaled, agent->learned, 1).entries,
-                            .start = NEW(scope, double, agent->scaled),
-                            .basis = repeated_on_diagonal(scope, basis, agent->learned / agent->n)};
-    matrix_add(system.g, 0, 0, -1, matrix_part(scope, map, 0, 0, agent->learned, agent->scaled));
-    for (int i = 0; i < agent->scaled; i++) {
-        const bool is_h = i >= agent->decayed && i < agent->learned;
-        system.start[i] = is_h ? 0 : model->initial[i % agent->n];
+    const int size = map.columns - 1;
+    const struct system system = {plan, matrix_new(scope, map.rows, size),
+                                  matrix_part(scope, map, 0, size, map.rows, 1).entries};
+    matrix_add(system.g, 0, 0, -1, matrix_part(scope, map, 0, 0, map.rows, size));
+    return system;
+}
+
+static struct system probed_system(struct scope *scope, const struct field *field, struct matrix basis)
+{
+    const struct model *model = field->model;
+    const struct sizes size = field->size;
+    struct system system = system_of_map(scope, &model->plan, field_affine_map(scope, field, NULL));
+    system.start = NEW(scope, double, size.scaled);
+    system.basis = repeated_on_diagonal(scope, basis, size.learned / size.n);
+    for (int i = 0; i < size.scaled; i++) {
+        const bool is_h = i >= size.decayed && i < size.learned;
+        system.start[i] = is_h ? 0 : model->initial[i % size.n];
     }
     return system;
 }
 
 static bool may_leave_basis(const struct model *model, const struct system *system)
 {
-    bool skips_states = false;
-    for (int s = 0; s < model->features.states; s++) {
-        skips_states |= model->share[s] == 0;
-    }
-    return skips_states && system->basis.rows < system->basis.columns && model->plan.sampler != TRAJECTORY;
+    return !model_updates_all(model) && system->basis.rows < system->basis.columns &&
+           model->plan.sampler != TRAJECTORY;
 }
 
 struct features features_from(struct scope *scope, struct matrix m)
@@ -230,17 +206,17 @@ struct features features_from(struct scope *scope, struct matrix m)
 
 /* Probes the rule again, with the features along the frame's axes. NULL if that is another update, as when
  * a rule treats each weight in its own way. */
-static const struct system *turn(struct scope *scope, const struct model *model, const struct probe *probe,
-                                 struct system *plain, struct frame frame)
+static const struct system *turn(struct scope *scope, const struct field *field, struct system *plain,
+                                 struct frame frame)
 {
+    const struct model *model = field->model;
     const int n = frame.axes.rows;
     struct model *turned = COPY(scope, struct model, model, 1);
     turned->features = features_from(scope, frame.rows);
     turned->approximator = approximator_linear(&turned->features);
     turned->initial = matrix_product(scope, frame.axes, (struct matrix){n, 1, plain->start}).entries;
-    const struct probe again = probe_new(scope, turned, probe->agent->learner.alpha[0] == 0);
-    struct system system =
-        probed_system(scope, turned, &again, leading_rows(matrix_identity(scope, n), frame.rank));
+    const struct field again = field_settled(scope, turned, field->small_steps);
+    struct system system = probed_system(scope, &again, leading_rows(matrix_identity(scope, n), frame.rank));
 
     const struct matrix gap = between(scope, matrix_transpose(scope, frame.axes), system.g);
     matrix_add(gap, 0, 0, -1, plain->g);
@@ -253,11 +229,11 @@ static const struct system *turn(struct scope *scope, const struct model *model,
     if (model->plan.solves) {
         apply_fit(scope, &system, feature_products(scope, &turned->features, model->share, NULL));
     } else if (may_leave_basis(model, &system)) {
-        widen_basis(scope, &system, probe->agent->decayed, 0);
+        widen_basis(scope, &system, field->size.decayed, 0);
     }
     bound_noise(scope, &system, &products, 0);
     if (!model->plan.solves) {
-        squares_turn(scope, &again.field, &system, &plain->axes);
+        squares_turn(scope, &again, &system, &plain->axes);
     }
     return COPY(scope, struct system, &system, 1);
 }
@@ -277,20 +253,21 @@ static void turn_back(struct scope *scope, struct system *system)
     }
 }
 
-struct system system_new(struct scope *scope, const struct model *model, const struct probe *probe)
+struct system system_new(struct scope *scope, const struct field *field)
 {
+    const struct model *model = field->model;
     const struct frame frame = visited_frame(scope, model);
     const struct matrix gram = feature_products(scope, &model->features, model->share, NULL);
-    struct system system = probed_system(scope, model, probe, basis_of(scope, model, frame));
+    struct system system = probed_system(scope, field, basis_of(scope, model, frame));
     system.scale = fmax(matrix_norm(gram), matrix_norm(system.g));
     system.axes = frame.axes;
-    system.turned = frame.spread > MOST_SPREAD ? turn(scope, model, probe, &system, frame) : NULL;
+    system.turned = frame.spread > MOST_SPREAD ? turn(scope, field, &system, frame) : NULL;
     if (system.turned) {
         turn_back(scope, &system);
     } else if (model->plan.solves) {
         apply_fit(scope, &system, gram);
     } else if (may_leave_basis(model, &system)) {
-        widen_basis(scope, &system, probe->agent->decayed, 1e-12 * matrix_norm(gram));
+        widen_basis(scope, &system, field->size.decayed, 1e-12 * matrix_norm(gram));
     }
     bound_noise(scope, &system, NULL, model->plan.solves ? 1 : matrix_norm(gram));
     return system;

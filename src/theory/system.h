@@ -3,6 +3,7 @@
 #ifndef TRIAD_THEORY_SYSTEM_H
 #define TRIAD_THEORY_SYSTEM_H
 
+#include "math/frame.h"
 #include "theory/field.h"
 
 #define SYSTEM_ROUNDING 1e-13 /* of an entry, as a share of its terms */
@@ -22,20 +23,12 @@ struct system {
     struct matrix axes;
 };
 
-/* A rule's expected update at the long-run mean memory. */
-struct probe {
-    struct agent *agent;
-    struct field field;
-};
-
-/* Least-squares rules are probed by what they sum, and greedy actions stay those of the initial weights.
- * With `small_steps`, a rule that reads alpha sees 0. */
-struct probe probe_new(struct scope *scope, const struct model *model, bool small_steps);
 /* [-G c] of one transition with weight 1, or of the whole field if `transition` is NULL. Eta and L2 decay are
- * included.
- */
-struct matrix probe_affine_map(struct scope *scope, const struct probe *probe, const struct transition *transition);
-struct system system_new(struct scope *scope, const struct model *model, const struct probe *probe);
+ * included. */
+struct matrix field_affine_map(struct scope *scope, const struct field *field, const struct transition *transition);
+/* Only g and c, from such a map. */
+struct system system_of_map(struct scope *scope, const struct plan *plan, struct matrix map);
+struct system system_new(struct scope *scope, const struct field *field);
 /* What a least-squares rule makes of the mean of the increments that it sums, whose x span the basis. */
 struct mean_increment system_solved(struct scope *scope, const struct plan *plan, struct mean_increment mean,
                                     struct matrix basis);
@@ -45,6 +38,7 @@ struct system system_restricted(struct scope *scope, const struct system *system
 struct matrix system_square(struct scope *scope, const struct system *system);
 /* One update as a matrix on (z, 1). It leaves a periodic copy of the weights alone. */
 struct matrix system_step(struct scope *scope, const struct system *system);
+struct frame visited_frame(struct scope *scope, const struct model *model);
 /* Orthonormal rows that span the features of the states that are updated. */
 struct matrix visited_basis(struct scope *scope, const struct model *model);
 /* Features with the matrix's rows as their states. */
@@ -52,5 +46,22 @@ struct features features_from(struct scope *scope, struct matrix m);
 /* Phi' D Phi, and with `targets` also Phi' D targets as a last column. */
 struct matrix feature_products(struct scope *scope, const struct features *f, const double *share,
                                const double *targets);
+
+/* Residual gradients descend a sum of squares, so G = E' D E, with rows x - gamma y. A frequent state's row
+ * reaches into the features of rare next states, so only E's own axes keep the small parts of G. */
+/* If the probed system is such a sum, turns it, and `axes` with it, to E's axes. */
+void squares_turn(struct scope *scope, const struct field *field, struct system *system, struct matrix *axes);
+
+/* What one period of a target network, or one least-squares step, does to the weights. */
+/* I minus the map of one period, of a restricted system. The map itself would round slow changes away.
+ * One that is far too large to be stable comes at a size that a double can hold, with the exponent taken out. */
+struct scaled period_change(struct scope *scope, const struct system *system);
+
+/* Gradient rules have G = [0, -A'; eta A, H] over (w, h), or over (w - h / eta, h) as TDC has. Their slow
+ * eigenvalues go with the square of A, so they need more care than G's entries alone allow. */
+/* Does a restricted system have this form? Then its limit has h = 0 and A w = b. */
+bool saddle_fits(const struct system *system);
+/* A system with the same eigenvalues, in that form exactly, and with w along axes that make A triangular. */
+struct system saddle_sharpened(struct scope *scope, const struct system *system);
 
 #endif

@@ -1,12 +1,11 @@
 #include "theory/tails.h"
 
-#include "math/frame.h"
 #include "theory/proofs.h"
 
 /* The most that a state's value can be, under weights whose values have a root mean square of 1. */
 static double largest_leverage(struct scope *scope, const struct model *model)
 {
-    const struct frame frame = frame_of(scope, features_matrix(scope, &model->features), model->share, 0);
+    const struct frame frame = visited_frame(scope, model);
     const struct matrix rows = matrix_part(scope, frame.rows, 0, 0, frame.rows.rows, frame.rank);
     const struct features turned = features_from(scope, rows);
     const struct matrix solved = matrix_transpose(scope, rows);
@@ -71,8 +70,8 @@ static struct matrix mirrored(struct scope *scope, struct matrix top)
  * Then so does any number of steps towards that fit. */
 double tail_of_periods(struct scope *scope, const struct model *model)
 {
-    const struct probe probe = probe_new(scope, model, true);
-    const struct system system = system_new(scope, model, &probe);
+    const struct field field = field_settled(scope, model, true);
+    const struct system system = system_new(scope, &field);
     const struct system restricted = system_restricted(scope, &system);
     const int n = restricted.g.rows;
     const struct system both = {.g = mirrored(scope, restricted.g), .noise = mirrored(scope, restricted.noise)};

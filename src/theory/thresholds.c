@@ -3,7 +3,7 @@
 
 #include "base/parallel.h"
 #include "base/text.h"
-#include "theory/ranges.h"
+#include "theory/scan.h"
 #include "theory/tails.h"
 
 enum { LARGEST_SCANNED = 128, MOST_STATES_SCANNED = 500 };

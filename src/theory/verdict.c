@@ -2,9 +2,7 @@
 
 #include "math/linalg.h"
 #include "math/spectrum.h"
-#include "theory/period.h"
 #include "theory/proofs.h"
-#include "theory/saddle.h"
 
 #include <stdlib.h>
 
@@ -111,8 +109,8 @@ static void measure_steps(const struct plan *plan, bool has_idle_weights, triad_
 /* A rule that reads alpha has another matrix at each step size, so the small step's says nothing about this one. */
 static void measure_trial_steps(struct scope *scope, const struct model *model, triad_analysis *analysis)
 {
-    const struct probe probe = probe_new(scope, model, false);
-    const struct system system = system_new(scope, model, &probe);
+    const struct field field = field_settled(scope, model, false);
+    const struct system system = system_new(scope, &field);
     const struct matrix values = linalg_eigenvalues(scope, system_restricted(scope, &system).g, NULL);
     triad_analysis here = {.rank = values.rows, .eigenvalues = (const double(*)[2])values.entries};
     measure_steps(&model->plan, false, &here);
@@ -136,14 +134,14 @@ struct theory verdict_find(struct scope *scope, const struct model *model, triad
         scope_fail(scope, "there is no exact verdict, because %s; 'triad run' simulates it",
                    plan_lacks_verdict(plan));
     }
-    theory.probe = probe_new(scope, theory.model, true);
-    theory.system = system_new(scope, theory.model, &theory.probe);
+    theory.field = field_settled(scope, theory.model, true);
+    theory.system = system_new(scope, &theory.field);
     const struct system restricted = system_restricted(scope, &theory.system);
     const bool per_period = plan->has_target || plan->solves;
     *analysis = (triad_analysis){.verdict = TRIAD_MARGINAL,
                                  .assumption = assumption_of(plan, per_period),
                                  .per_period = per_period,
-                                 .weights = theory.probe.agent->n,
+                                 .weights = theory.field.size.n,
                                  .max_alpha = NAN,
                                  .limit_rmsve = NAN,
                                  .best_rmsve = NAN};

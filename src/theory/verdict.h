@@ -6,7 +6,7 @@
 
 struct theory {
     const struct model *model;
-    struct probe probe;
+    struct field field;
     struct system system;
     /* In the coordinates of the system's basis: G, or I minus the map of one period if the analysis is per period.
      */
@@ -22,5 +22,9 @@ void verdict_explain(struct scope *scope, const struct theory *theory, triad_ana
 void verdict_find_thresholds(struct scope *scope, const struct theory *theory, triad_analysis *analysis);
 /* The verdict and the margin alone, or TRIAD_NO_VERDICT where there is none. It never fails. */
 triad_verdict verdict_or_none(triad_settings settings, double *margin);
+
+/* Like verdict_find, for the greedy actions that the expected update ends up with. Where that cannot be told,
+ * the verdict is TRIAD_NO_VERDICT and the assumption says why. */
+struct theory greedy_verdict_find(struct scope *scope, const struct model *model, triad_analysis *analysis);
 
 #endif

@@ -71,7 +71,7 @@ static bool keeps_contract(const struct method *method, triad_error *error)
     rule.method = method;
     model.plan.rule = &rule;
     struct agent *agent = agent_of(scope, &model);
-    const struct field field = field_new(scope, agent);
+    const struct field field = field_new(scope, &model, agent);
     struct scope *inner = scope_child(scope);
     inner->error = error;
     TRY(inner)

@@ -1,0 +1,152 @@
+/* Which combinations of a rule, settings and a problem are unsound, and which have no exact theory. */
+#include "learn/plan.h"
+
+static const char *unfit_for_problem(const struct plan *plan)
+{
+    const triad_problem *problem = plan->problem;
+    const triad_settings *s = &plan->settings;
+    const bool control = plan->is_control;
+    if (control && ((s->n_step > 1 && !isinf(s->n_step)) || s->on_policy > 0)) {
+        return "a control rule has the switches --n-step inf and --on-policy, but no values in between; use one "
+               "of those, or --lambda";
+    }
+    if (control && (s->n_step > 1 || s->on_policy != 0) && (!problem || plan->acts)) {
+        return "--n-step inf and --on-policy need a problem's fixed policies to follow, so they take no log and "
+               "no --epsilon";
+    }
+    if (!problem) {
+        return NULL;
+    }
+    if (control != (problem->pairs != NULL)) {
+        return control ? "it learns action values, but this problem has features of states only; give features for "
+                         "each action, as 'triad show baird-q' does"
+                       : "it learns state values, but this problem has features for each action; choose a control "
+                         "rule such as q or sarsa";
+    }
+    if (!control && problem->greedy &&
+        (!plan->takes_any_targets || !s->expected || s->n_step > 1 || s->on_policy != 0)) {
+        return "a greedy target over state values needs the model's one-step backup; use --rule fvi --expected";
+    }
+    if (control && plan->aim == OF_TARGET && s->lambda > 0 && !problem->greedy &&
+        (problem_has_own_target(problem) || plan->acts)) {
+        return "its trace has no ratios, so it would be wrong off-policy; use --lambda 0";
+    }
+    return NULL;
+}
+
+static const char *unfit_for_sampler(const struct plan *plan)
+{
+    const triad_settings *s = &plan->settings;
+    if (s->n_step > 1 && s->lambda > 0) {
+        return "--n-step and --lambda both set how far the return looks ahead; use one of them";
+    }
+    if (plan->sampler != ROLLOUT && s->on_policy != 0) {
+        return "--on-policy changes which states are drawn, which only the rollout sampler can do; remove "
+               "--sampler";
+    }
+    if (plan->sampler != TRAJECTORY && plan->acts) {
+        return "--epsilon needs a trajectory to act in; remove --sampler";
+    }
+    if (plan->remembers && s->n_step > 1) {
+        return "it carries a memory from step to step, which an n-step return would skip; use --lambda instead";
+    }
+    if (plan->remembers && plan->sampler != TRAJECTORY) {
+        return "it carries a memory along a trajectory, but the rollout and cyclic samplers draw unrelated states "
+               "(rollout is the default with --on-policy or a problem's distribution); use --sampler trajectory "
+               "without --on-policy, or a rule without memory";
+    }
+    if (plan->sampler == TRAJECTORY && s->n_step > 1 && !plan->has_forward_view) {
+        return "it has no n-step form with importance ratios; use --sampler rollout, or --rule td";
+    }
+    return NULL;
+}
+
+static const char *unfit_together(const struct plan *plan)
+{
+    const triad_settings *s = &plan->settings;
+    if (s->target_period > 1 && s->target_rate < 1) {
+        return "--target-period and --target-rate are two kinds of target network; use one of them";
+    }
+    if (plan->has_target && plan->trace_lambda > 0) {
+        return "a trace adds up TD errors that cancel only if one set of weights values every state, so it cannot "
+               "go with a target network; use --lambda 0, or --n-step";
+    }
+    if (s->replay && plan->remembers) {
+        return "it carries a memory along a trajectory, and --replay shuffles the trajectory; use --lambda 0 and a "
+               "rule without a follow-on trace";
+    }
+    if (plan->reads_alpha && (plan->optimizer != SGD || s->l2 > 0 || s->batch > 1 || s->priority > 0)) {
+        return "it counts on a plain step, so it takes no optimizer, decay, batch or priority; remove those, or "
+               "choose another rule";
+    }
+    if (!plan->is_linear && plan->is_linear_only) {
+        return "it is derived for linear features, and would need second derivatives or a nonlinear solver here; "
+               "use a semi-gradient or residual rule";
+    }
+    if (!plan->is_linear && (s->tabular > 0 || (s->network && settings_have_spiral(s)))) {
+        return "--network, --tabular and the spiral are different approximators; use one of them";
+    }
+    if (s->network && s->weights) {
+        return "a network draws its initial weights from the seed; remove --weights";
+    }
+    return NULL;
+}
+
+/* Why there is not even a limit of small steps, or NULL. */
+static const char *lacks_mean(const struct plan *plan)
+{
+    const triad_settings *s = &plan->settings;
+    if (plan->is_sampled_only) {
+        return "the rule declares itself sampled-only";
+    }
+    if (plan->keeps_traces && !plan->remembers) {
+        return "the rule keeps a trace where lambda is 0";
+    }
+    if (plan->keeps_state && !plan->reads_alpha) {
+        return "the rule keeps state of its own, which depends on past weights";
+    }
+    if (plan->optimizer != SGD) {
+        return "Adagrad's and Adam's step sizes depend on the samples so far";
+    }
+    if (s->priority > 0) {
+        return "replay priorities depend on past weights";
+    }
+    if (plan->acts) {
+        return "epsilon-greedy behaviour visits states according to the weights";
+    }
+    if (plan->trace_lambda > 0 && (!plan->is_linear || plan->maximises)) {
+        return "here the trace depends on past weights";
+    }
+    return NULL;
+}
+
+const char *plan_lacks_expectation(const struct plan *plan)
+{
+    const bool is_bent = plan->reads_alpha && (plan->remembers || plan->keeps_state);
+    return lacks_mean(plan) ? lacks_mean(plan) : is_bent ? "the rule is not linear in what it remembers" : NULL;
+}
+
+const char *plan_lacks_verdict(const struct plan *plan)
+{
+    if (!plan->is_linear) {
+        return "the approximator is nonlinear, so outcomes can only be observed";
+    }
+    if (plan->problem->greedy && !plan->problem->pairs) {
+        return "the greedy backup is not linear in the weights, so outcomes can only be observed";
+    }
+    return lacks_mean(plan);
+}
+
+void plan_refuse_unsound(struct scope *scope, const struct plan *plan)
+{
+    const char *unsound = unfit_for_problem(plan);
+    unsound = unsound ? unsound : unfit_for_sampler(plan);
+    unsound = unsound ? unsound : unfit_together(plan);
+    if (unsound) {
+        scope_fail(scope, "cannot run '%s' like this: %s", plan->rule->name, unsound);
+    }
+    if (plan->settings.expected && plan_lacks_expectation(plan)) {
+        scope_fail(scope, "--expected: there is no exact expected update, because %s; use sampled runs",
+                   plan_lacks_expectation(plan));
+    }
+}

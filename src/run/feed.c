@@ -1,0 +1,33 @@
+#include "run/feed.h"
+
+struct feed feed_new(struct scope *scope, const struct tables *tables, struct agent *agent, indices run, int live)
+{
+    return tables ? (struct feed){sampler_new(tables, run, live)}
+                  : (struct feed){.expected = expected_new(scope, agent)};
+}
+
+long feed_draw(struct feed *feed, const struct agent *agent, struct sample *samples, long most)
+{
+    const long chunk = RESCALE_EVERY - agent->steps % RESCALE_EVERY;
+    const long count = most < chunk || (feed->expected && expected_is_quick(feed->expected)) ? most : chunk;
+    if (!feed->expected && !agent->model->plan.acts) {
+        sampler_draw(&feed->sampler, samples, (int)count);
+    }
+    return count;
+}
+
+void feed_learn(struct scope *scope, struct feed *feed, struct agent *agent, struct sample *samples, long count)
+{
+    if (feed->expected) {
+        expected_advance(feed->expected, count);
+    } else if (!agent->model->plan.acts) {
+        agent_learn(agent, samples, (int)count, NULL);
+    } else {
+        for (long i = 0; i < count; i++) { /* the behaviour depends on the weights, so nothing can be drawn ahead */
+            sampler_draw(&feed->sampler, samples, 1);
+            sampler_exploit(&feed->sampler, agent, agent_weights(scope, agent));
+            samples->to = feed->sampler.state;
+            agent_learn(agent, samples, 1, NULL);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+/* What takes agents forward: drawn samples, their own epsilon-greedy actions, or the exact expected update. */
+#ifndef TRIAD_RUN_FEED_H
+#define TRIAD_RUN_FEED_H
+
+#include "run/sampler.h"
+
+struct feed {
+    struct sampler sampler;
+    struct expected *expected; /* NULL for sampled runs */
+};
+
+/* `tables` is NULL for an expected run. */
+struct feed feed_new(struct scope *scope, const struct tables *tables, struct agent *agent, indices run, int live);
+/* Returns how many of `most` updates come before the next rescaling, and draws ahead what it can of them. */
+long feed_draw(struct feed *feed, const struct agent *agent, struct sample *samples, long most);
+/* Takes an agent through some of those updates. */
+void feed_learn(struct scope *scope, struct feed *feed, struct agent *agent, struct sample *samples, long count);
+
+struct expected *expected_new(struct scope *scope, struct agent *agent);
+void expected_advance(struct expected *expected, long steps);
+/* Is it a matrix power by now, so that any number of steps is quick? */
+bool expected_is_quick(const struct expected *expected);
+
+#endif
