@@ -19,8 +19,8 @@ struct scope {
     char *spare; /* the unused end of a block that small requests share */
     size_t spare_size;
     jmp_buf on_failure;
-    void (*give_up)(
-        struct scope *); /* for a program's outermost scope: takes the place of TRY, and never returns */
+    /* For a program's outermost scope: takes the place of TRY, and never returns. */
+    void (*give_up)(struct scope *);
 };
 
 /* Opens a scope that closes when this function returns. After a failure, or if there is an error already, the

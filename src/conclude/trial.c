@@ -17,7 +17,7 @@ static void draw_direction(const struct approximator *a, struct random *random, 
 }
 
 /* Updates never leave the span of the updated states' features, so the direction lies in it too. */
-static const struct model *nudged(struct scope *scope, const struct model *model, bool scattered)
+static struct model *nudged(struct scope *scope, const struct model *model, bool scattered)
 {
     const struct features *f = &model->features;
     struct model *copy = COPY(scope, struct model, model, 1);
@@ -79,7 +79,7 @@ static void measure(struct trial *t)
 struct trial *trial_new(struct scope *scope, const struct model *model, enum start start, double effort)
 {
     struct model *own =
-        COPY(scope, struct model, start == AS_GIVEN ? model : nudged(scope, model, start == SCATTERED), 1);
+        start == AS_GIVEN ? COPY(scope, struct model, model, 1) : nudged(scope, model, start == SCATTERED);
     triad_settings *settings = &own->plan.settings;
     settings->seed = TRIAL_SEED;
     /* A small expected update is a matrix, whose powers reach any number of steps. */

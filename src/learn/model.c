@@ -101,8 +101,8 @@ static const double *update_shares(struct scope *scope, const struct plan *plan)
     }
     const enum policy policy = evaluated_by(plan);
     const bool is_on_policy = policy == BEHAVIOUR && base == problem->visits;
-    if (plan->kappa > 0 &&
-        !is_on_policy) { /* follow it, and with probability 1 - kappa begin again from the base */
+    if (plan->kappa > 0 && !is_on_policy) {
+        /* Follow it, and with probability 1 - kappa begin again from the base. */
         const struct chain chain = problem_chain(scope, problem, policy, plan->kappa);
         return chain_long_run(scope, &chain, base);
     }
@@ -119,6 +119,7 @@ const struct model *model_make(struct scope *scope, const struct plan *plan)
     *model = (struct model){.plan = *plan,
                             .features = problem->features,
                             .share = update_shares(scope, plan),
+                            .evaluated = evaluated_by(plan),
                             .followed = followed_by(plan),
                             .pairs = problem->pairs,
                             .most_actions = problem->most_actions,
@@ -133,24 +134,19 @@ const struct model *model_of(struct scope *scope, triad_settings settings)
     return model_make(scope, &plan);
 }
 
-enum policy model_evaluated(const struct model *model)
-{
-    return evaluated_by(&model->plan);
-}
-
 bool model_is_greedy(const struct model *model)
 {
     const struct plan *plan = &model->plan;
     /* An epsilon-greedy Sarsa is measured against the best values, which it nears as epsilon shrinks. */
     return plan->maximises || (!plan->is_control && plan->problem->greedy) ||
-           (evaluated_by(plan) == BEHAVIOUR && plan->acts);
+           (model->evaluated == BEHAVIOUR && plan->acts);
 }
 
 double *model_true_values(struct scope *scope, const struct model *model)
 {
     const double gamma = model->plan.settings.gamma;
     return model_is_greedy(model) ? problem_optimal_values(scope, model->plan.problem, gamma)
-                                  : problem_values(scope, model->plan.problem, model_evaluated(model), gamma);
+                                  : problem_values(scope, model->plan.problem, model->evaluated, gamma);
 }
 
 double *model_values(struct scope *scope, const struct model *model, const double *weights)

@@ -12,6 +12,7 @@ struct model {
     struct approximator approximator;
     const double *initial; /* NULL if each run draws its own */
     const double *share;   /* how often each state is updated */
+    enum policy evaluated; /* the policy whose values the rule learns, unless it is the greedy one */
     enum policy followed;  /* the policy that the sampler follows */
 
     /* The rest is the problem's, or a log's. */
@@ -27,8 +28,7 @@ const struct model *model_of(struct scope *scope, triad_settings settings);
 void model_approximate(struct scope *scope, struct model *model, const double *default_weights);
 /* The values that the rule is meant to learn. */
 double *model_true_values(struct scope *scope, const struct model *model);
-/* The policy whose values those are, unless it is the greedy one. */
-enum policy model_evaluated(const struct model *model);
+/* Are those the best policy's? */
 bool model_is_greedy(const struct model *model);
 /* The value of each state under these weights. */
 double *model_values(struct scope *scope, const struct model *model, const double *weights);

@@ -42,10 +42,7 @@ static struct scaled safe_copy(struct scope *scope, struct matrix m)
 static int find_values(gsl_matrix *m, gsl_vector_complex *values)
 {
     gsl_eigen_nonsymm_workspace *work = gsl_eigen_nonsymm_alloc(m->size1);
-    if (!work) {
-        return GSL_ENOMEM;
-    }
-    const int status = gsl_eigen_nonsymm(m, values, work);
+    const int status = work ? gsl_eigen_nonsymm(m, values, work) : GSL_ENOMEM;
     gsl_eigen_nonsymm_free(work);
     return status;
 }
@@ -54,10 +51,7 @@ static int find_vectors(gsl_matrix *m, gsl_vector_complex *values, struct matrix
 {
     gsl_matrix_complex vectors = gsl_matrix_complex_view_array(result.entries, m->size1, m->size1).matrix;
     gsl_eigen_nonsymmv_workspace *work = gsl_eigen_nonsymmv_alloc(m->size1);
-    if (!work) {
-        return GSL_ENOMEM;
-    }
-    const int status = gsl_eigen_nonsymmv(m, values, &vectors, work);
+    const int status = work ? gsl_eigen_nonsymmv(m, values, &vectors, work) : GSL_ENOMEM;
     gsl_eigen_nonsymmv_free(work);
     return status ? status : gsl_matrix_complex_transpose(&vectors);
 }

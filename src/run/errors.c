@@ -44,7 +44,7 @@ static void reduce(struct scope *scope, struct error_meter *meter)
     matrix_add(value, 0, n, 1, (struct matrix){problem->states, 1, (double *)meter->truth});
     matrix_add(bellman, 0, 0, 1, features);
     for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
-        const double chance = row_chance(row, model_evaluated(model));
+        const double chance = row_chance(row, model->evaluated);
         ENTRY(bellman, row->from, n) += chance * row->reward;
         if (row->to != END) {
             vector_add(n, matrix_row(bellman, row->from), -model->plan.settings.gamma * chance,
@@ -142,7 +142,7 @@ lanes expected_target(const struct model *model, int state, const lanes *values,
         const lanes next = row->to == END             ? lanes_all(0)
                            : greedy && problem->pairs ? best_of_pairs(&problem->pairs[row->to], values)
                                                       : values[row->to];
-        const double chance = by_action ? row->probability : row_chance(row, model_evaluated(model));
+        const double chance = by_action ? row->probability : row_chance(row, model->evaluated);
         sum += chance * (row->reward * unit + model->plan.settings.gamma * next);
         if (row + 1 == end || (by_action && row[1].action != row->action)) {
             best = lanes_max(best, sum);

@@ -138,7 +138,6 @@ const triad_learned *triad_learn(const char *path, triad_settings settings, tria
     triad_learned *learned = RESULT(scope, triad_learned);
     settings_fill(&settings);
     settings.problem = NULL;
-    /* With no model to look at, ABTD takes these chances, which give xi = 2 zeta. */
     struct model model = {.plan = plan_make(scope, settings), .rewarded = true};
     refuse_what_needs_a_model(scope, &model.plan);
     const struct log_reader log = log_open(scope, path, &model.plan);

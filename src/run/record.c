@@ -109,14 +109,6 @@ static void summarise_weight(triad_checkpoint *checkpoint, int i, double *values
     ((triad_band *)checkpoint->weights)[i] = band_of(values, runs);
 }
 
-static void summarise_errors(const struct record *r, int k, int point, triad_checkpoint *checkpoint)
-{
-    const triad_band none = {NAN, NAN, NAN};
-    checkpoint->log10_norm = band_of_logs(column(r, k, point, NORM), r->runs);
-    checkpoint->log10_rmsve = band_of_logs(column(r, k, point, RMSVE), r->runs);
-    checkpoint->log10_rmspbe = r->meter->has_bellman ? band_of_logs(column(r, k, point, RMSPBE), r->runs) : none;
-}
-
 /* A run that is far out may only be on its way to a poor limit, which is worked out when that first matters. */
 static bool is_far_out(struct scope *scope, const struct record *r, int point, double log10_error)
 {
@@ -158,7 +150,10 @@ static void summarise_checkpoint(struct scope *scope, long index, void *context)
     const int k = r->first + (int)(index / r->points);
     const int point = (int)(index % r->points);
     triad_checkpoint *checkpoint = (triad_checkpoint *)&r->curves[point].checkpoints[k];
-    summarise_errors(r, k, point, checkpoint);
+    const triad_band none = {NAN, NAN, NAN};
+    checkpoint->log10_norm = band_of_logs(column(r, k, point, NORM), r->runs);
+    checkpoint->log10_rmsve = band_of_logs(column(r, k, point, RMSVE), r->runs);
+    checkpoint->log10_rmspbe = r->meter->has_bellman ? band_of_logs(column(r, k, point, RMSPBE), r->runs) : none;
     for (int i = 0; i < r->tracked && k + 1 < r->schedule.count; i++) {
         summarise_weight(checkpoint, i, column(r, k, point, FIRST_WEIGHT + i), r->runs);
     }

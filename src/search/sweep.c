@@ -170,15 +170,14 @@ static const triad_curve *try_batch(struct batch *batch, struct scope *scope)
 }
 
 /* False if the sweep was stopped first: a point without its conclusion is not finished. */
-static bool judge_point(struct scope *scope, struct batch *batch, triad_point *point, const triad_curve *curve)
+static bool judge_point(struct batch *batch, triad_point *point, const triad_curve *curve)
 {
-    triad_error *refusal = NEW(scope, triad_error, 2);
     triad_settings settings = point->settings;
     settings.threads = 1;
     settings.progress = settings.progress ? batch_goes_on : NULL;
     settings.context = batch;
-    const triad_analysis *analysis = triad_analyze(settings, TRIAD_EXPLAIN, refusal);
-    const triad_conclusion *conclusion = conclusion_from(settings, analysis, curve, refusal + 1);
+    const triad_analysis *analysis = triad_analyze(settings, TRIAD_EXPLAIN, &(triad_error){0});
+    const triad_conclusion *conclusion = conclusion_from(settings, analysis, curve, &(triad_error){0});
     point->verdict = analysis ? analysis->verdict : TRIAD_NO_VERDICT;
     point->margin = analysis ? analysis->margin : NAN;
     triad_free(analysis);
@@ -214,7 +213,7 @@ static void run_batch(struct scope *scope, long index, void *context)
                 point->refusal = text_format(batch->results, "%s", refusal->message);
                 continue;
             }
-            if (!sweep->grid.skip_verdicts && !judge_point(scope, batch, point, &curves[i])) {
+            if (!sweep->grid.skip_verdicts && !judge_point(batch, point, &curves[i])) {
                 break;
             }
             keep_summary(batch->results, point, curves[i]);

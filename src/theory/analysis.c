@@ -1,18 +1,6 @@
 /* The public face of the theory: a verdict, with its reasons and thresholds if they are asked for. */
 #include "theory/verdict.h"
 
-static const char *greedy_rule_assumption(const triad_analysis *analysis)
-{
-    if (analysis->followed) {
-        return analysis->per_period ? "the expected update at these settings, followed from the initial weights as "
-                                      "the greedy actions change"
-                                    : "the expected update with a small enough step, followed from the initial "
-                                      "weights as the greedy actions change";
-    }
-    return analysis->per_period ? "the expected update at these settings"
-                                : "the expected update with a small enough step";
-}
-
 const triad_analysis *triad_analyze(triad_settings settings, int parts, triad_error *error)
 {
     SCOPE_OR_RETURN(scope, error, NULL);
@@ -21,9 +9,6 @@ const triad_analysis *triad_analyze(triad_settings settings, int parts, triad_er
     const struct plan *plan = &model->plan;
     const bool is_piecewise = plan->maximises && !plan->monte_carlo && !plan_lacks_verdict(plan);
     const struct theory theory = (is_piecewise ? greedy_verdict_find : verdict_find)(scope, model, analysis);
-    if (is_piecewise && analysis->verdict != TRIAD_NO_VERDICT) {
-        analysis->assumption = greedy_rule_assumption(analysis);
-    }
     if (parts & TRIAD_EXPLAIN) {
         verdict_explain(scope, &theory, analysis);
     }

@@ -3,6 +3,8 @@
  * step where it crosses into another piece. A verdict needs the path and the last piece's spectrum to agree. */
 #include "theory/verdict.h"
 
+#include "base/text.h"
+
 enum { LEVELS = 80, MOST_STRIDES = 30000, MOST_RETURNS = 500 };
 
 static const double SMALL_STEP = 0x1p-5; /* times 1 / |G| */
@@ -316,5 +318,7 @@ struct theory greedy_verdict_find(struct scope *scope, const struct model *model
     const bool is_kept = analysis->verdict == TRIAD_STABLE && model_updates_all(model);
     start_from(&path, is_kept ? first : path.z);
     analysis->followed = true;
+    analysis->assumption = text_format(scope, "%s, followed from the initial weights as the greedy actions change",
+                                       analysis->assumption);
     return theory;
 }

@@ -1,7 +1,5 @@
 #include "theory/system.h"
 
-#include "math/linalg.h"
-
 #include <string.h>
 
 static const double MOST_SPREAD = 1e3; /* G has its square, which leaves the small parts ten digits */

@@ -38,6 +38,7 @@ struct system system_restricted(struct scope *scope, const struct system *system
 struct matrix system_square(struct scope *scope, const struct system *system);
 /* One update as a matrix on (z, 1). It leaves a periodic copy of the weights alone. */
 struct matrix system_step(struct scope *scope, const struct system *system);
+/* Axes for the features, weighted by how often each state is updated. */
 struct frame visited_frame(struct scope *scope, const struct model *model);
 /* Orthonormal rows that span the features of the states that are updated. */
 struct matrix visited_basis(struct scope *scope, const struct model *model);

@@ -123,7 +123,6 @@ static void run_job(struct scope *scope, long index, void *context)
     {
         find_threshold(lasting, job, job->dials[d], &job->thresholds[d]);
     }
-    scope_check(scope, scope->error);
 }
 
 void verdict_find_thresholds(struct scope *scope, const struct theory *theory, triad_analysis *analysis)
