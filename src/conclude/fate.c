@@ -63,6 +63,13 @@ static bool has_quick_mean(const struct model *model)
     return is_quick_to_analyze(model) && !plan_lacks_expectation(&model->plan);
 }
 
+/* The expected run from the same nudge, taken as far. NULL if that would be slow. */
+static const struct trial *mean_beside(const struct trial *t, double effort)
+{
+    struct trial *mean = has_quick_mean(t->model) ? expected_trial(t->scope, t->model, NUDGED, effort) : NULL;
+    return mean && take_to(mean, t->steps) ? mean : NULL;
+}
+
 /* A run that shrinks can still stray so far that rounding never lets it back. Products of ratios do that rarely,
  * so they are watched for longer, and any stray makes the trial run its full length. */
 static triad_fate confirm_bounds(struct trial *t, long steps, double far)
@@ -104,9 +111,8 @@ static triad_fate weigh_rate(struct trial *t, double rate, double effort)
     if (t->steps < 512) {
         return TRIAD_UNKNOWN;
     }
-    struct trial *mean = has_quick_mean(t->model) ? expected_trial(t->scope, t->model, NUDGED, effort) : NULL;
-    const bool has_mean = mean && take_to(mean, t->steps);
-    const double foreseen = has_mean ? change_since(mean, mean->halfway).mean : rate * (double)t->steps / 2;
+    const struct trial *mean = mean_beside(t, effort);
+    const double foreseen = mean ? change_since(mean, mean->halfway).mean : rate * (double)t->steps / 2;
     const double excess = late.mean - foreseen;
     if (whole.mean == 0 && whole.sd == 0 && multiplies_ratios(t->model)) {
         return TRIAD_UNKNOWN; /* no return has got through its ratios yet */
@@ -117,7 +123,7 @@ static triad_fate weigh_rate(struct trial *t, double rate, double effort)
     if (is_noisy && rate < 0 && fmin(late.mean, excess) > late.doubt && whole.mean > 2) {
         return TRIAD_UNBOUNDED;
     }
-    const bool outruns = has_mean && whole.mean < change_since(mean, mean->first).mean - CLEAR;
+    const bool outruns = mean && whole.mean < change_since(mean, mean->first).mean - CLEAR;
     return is_noisy && rate > 0 && whole.mean < -1.5 * CLEAR && outruns ? TRIAD_BOUNDED : TRIAD_UNKNOWN;
 }
 

@@ -38,6 +38,6 @@ const lanes *agent_respond(struct agent *agent, const struct transition *transit
 /* The size of the terms that may have cancelled in the last response. */
 double agent_terms(const struct agent *agent);
 /* The same transition in every lane. */
-struct sample sample_of(const struct transition *transition);
+struct sample sample_of(const struct transition *t);
 
 #endif

@@ -58,14 +58,14 @@ const struct parameter *rule_parameter(const struct rule *rule, const struct set
     return NULL;
 }
 
-const struct parameter *parameter_at(int index, const char **name)
+const struct parameter *parameter_at(int index, const char **rule)
 {
-    const struct rule *rule = NULL;
-    for (int r = 0; (rule = rule_at(r)); r++) {
-        for (int k = 0; k < MOST_PARAMETERS && rule->parameters[k].name; k++) {
+    const struct rule *owner = NULL;
+    for (int r = 0; (owner = rule_at(r)); r++) {
+        for (int k = 0; k < MOST_PARAMETERS && owner->parameters[k].name; k++) {
             if (index-- == 0) {
-                *name = rule->name;
-                return &rule->parameters[k];
+                *rule = owner->name;
+                return &owner->parameters[k];
             }
         }
     }

@@ -32,19 +32,23 @@ static void check_plan(struct scope *scope, const struct plan *plan)
         plan->settings.tabular > 0) {
         scope_fail(scope, "triad_update needs a one-step linear prediction rule; use triad_run or triad_learn");
     }
-    const char *state = plan->has_correction                    ? "the rule's second weights"
-                        : plan->solves                          ? "the rule's sums"
-                        : plan->keeps_state                     ? "its own state"
-                        : plan->remembers || plan->keeps_traces ? "a trace"
-                        : plan->optimizer != SGD                ? "the optimizer's averages"
-                        : plan->has_target                      ? "a target network"
-                        : plan->settings.replay                 ? "a replay buffer"
-                                                                : NULL;
-    if (state) {
-        scope_fail(scope,
-                   "triad_update keeps only the weights from call to call, so '%s' would lose %s; write the "
-                   "transitions to a log, and use triad_learn",
-                   plan->rule->name, state);
+    const struct {
+        bool is_kept;
+        const char *name;
+    } states[] = {{plan->has_correction, "the rule's second weights"},
+                  {plan->solves, "the rule's sums"},
+                  {plan->keeps_state, "its own state"},
+                  {plan->remembers || plan->keeps_traces, "a trace"},
+                  {plan->optimizer != SGD, "the optimizer's averages"},
+                  {plan->has_target, "a target network"},
+                  {plan->settings.replay > 0, "a replay buffer"}};
+    for (int i = 0; i < TRIAD_COUNT(states); i++) {
+        if (states[i].is_kept) {
+            scope_fail(scope,
+                       "triad_update keeps only the weights from call to call, so '%s' would lose %s; write the "
+                       "transitions to a log, and use triad_learn",
+                       plan->rule->name, states[i].name);
+        }
     }
 }
 
