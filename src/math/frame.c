@@ -22,15 +22,15 @@ static double larger(double a, double b)
 /* Turns two axes until one row has nothing along the second. */
 static void clear(const struct work *work, int row, int first, int second)
 {
-    const double *along = matrix_row(work->entries, first);
+    double *along = matrix_row(work->entries, first);
     double *restrict a = matrix_row(work->terms, first);
     double *restrict b = matrix_row(work->terms, second);
     const double length = vector_norm(2, (double[]){along[row], ENTRY(work->entries, second, row)});
     const double cosine = along[row] / length;
     const double sine = ENTRY(work->entries, second, row) / length;
     const double doubt = larger(fabs(cosine) * b[row], fabs(sine) * a[row]) / length; /* of the angle */
-    matrix_rotate_rows(work->entries, first, second, cosine, sine);
-    matrix_rotate_rows(work->axes, first, second, cosine, sine);
+    vector_rotate(work->entries.columns, along, matrix_row(work->entries, second), cosine, sine);
+    vector_rotate(work->axes.columns, matrix_row(work->axes, first), matrix_row(work->axes, second), cosine, sine);
     for (int i = 0; i < work->terms.columns; i++) {
         const double kept = larger(larger(fabs(cosine) * a[i], fabs(sine) * b[i]), fabs(along[i]));
         b[i] = larger(larger(fabs(cosine) * b[i], fabs(sine) * a[i]), doubt * fabs(along[i]));

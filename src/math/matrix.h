@@ -25,7 +25,6 @@ struct matrix matrix_copy(struct scope *scope, struct matrix m);
 /* The absolute values of the entries. */
 struct matrix matrix_sizes(struct scope *scope, struct matrix m);
 void matrix_swap_rows(struct matrix m, int first, int second);
-void matrix_rotate_rows(struct matrix m, int first, int second, double cosine, double sine);
 struct matrix matrix_transpose(struct scope *scope, struct matrix m);
 struct matrix matrix_product(struct scope *scope, struct matrix a, struct matrix b);
 /* a += factor * b, with b's first entry at the given row and column. */
@@ -50,6 +49,7 @@ struct scaled scaled_power(struct scope *scope, struct scaled base, long power);
 double vector_dot(long n, const double *a, const double *b);
 double vector_norm(long n, const double *x);
 void vector_add(long n, double *x, double factor, const double *y);
+void vector_rotate(long n, double *restrict a, double *restrict b, double cosine, double sine);
 /* A copy with the same vector in every lane. */
 lanes *vector_in_lanes(struct scope *scope, long n, const double *x);
 /* Scales x to add up to 1, and returns what it added up to. */

@@ -25,7 +25,8 @@ static struct matrix triangular(struct scope *scope, struct matrix m)
             const double pair[] = {ENTRY(rotated, k, k), ENTRY(rotated, i, k)};
             const double length = vector_norm(2, pair);
             if (length > 0 && pair[1] / length != 0) {
-                matrix_rotate_rows(rotated, k, i, pair[0] / length, pair[1] / length);
+                vector_rotate(n + 1 - k, &ENTRY(rotated, k, k), &ENTRY(rotated, i, k), pair[0] / length,
+                              pair[1] / length);
             }
         }
     }
