@@ -34,7 +34,7 @@ LINK      = $(CC) $(FLAGS) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) $(LIBS) 
 
 RULES       := $(sort $(wildcard src/learn/rules/*.c))
 PROBLEMS    := $(sort $(wildcard src/problem/builtin/*.yaml))
-ASSETS      := src/report/style.gp src/report/page.css src/report/page.js docs/references.bib
+ASSETS      := src/plot/style.gp src/report/page.css src/report/page.js docs/references.bib
 COMMAND     := $(wildcard src/cli/*.c)
 LIBRARY     := $(filter-out $(COMMAND) src/tools/%,$(wildcard src/*/*/*.c src/*/*.c))
 TESTS       := $(filter-out tests/fuzz/% tests/bench/% tests/verify/%,$(wildcard tests/*.c tests/*/*.c))
@@ -73,7 +73,7 @@ $(BUILD)/generated/assets.inc: FORCE
 
 $(call objects,src/learn/registry.c): $(BUILD)/generated/rules.inc
 $(call objects,src/problem/builtin.c): $(BUILD)/generated/builtin.inc
-$(call objects,src/report/assets.c): $(BUILD)/generated/assets.inc
+$(call objects,src/base/assets.c): $(BUILD)/generated/assets.inc
 
 $(BUILD)/objects/%.o: %.c $(BUILD)/generated/flags
 	@mkdir -p $(@D)

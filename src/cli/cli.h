@@ -3,8 +3,8 @@
 #define TRIAD_CLI_CLI_H
 
 #include "cli/options.h"
-#include "report/parts.h"
-#include "report/words.h"
+#include "experiment/ready_made.h"
+#include "report/prose.h"
 
 struct session {
     triad_study *study;

@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
 #include "base/number.h"
-#include "report/words.h"
+#include "report/prose.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "report/cite.h"
 
-#include "report/assets.h"
+#include "base/assets.h"
 
 #include <string.h>
 

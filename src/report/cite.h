@@ -2,7 +2,7 @@
 #ifndef TRIAD_REPORT_CITE_H
 #define TRIAD_REPORT_CITE_H
 
-#include "report/escape.h"
+#include "base/escape.h"
 
 /* The laboratory's own key. */
 #define TRIAD_KEY "triad"

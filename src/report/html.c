@@ -1,5 +1,5 @@
 /* Pages that work offline, from a file. */
-#include "report/assets.h"
+#include "base/assets.h"
 #include "report/pages.h"
 
 static void add_button(struct text *page, const char *label, const char *copied)

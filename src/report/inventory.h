@@ -2,7 +2,7 @@
 #ifndef TRIAD_REPORT_INVENTORY_H
 #define TRIAD_REPORT_INVENTORY_H
 
-#include "report/study.h"
+#include "experiment/study.h"
 
 /* Describes a result, and lists its files, each with a checksum. */
 #define MANIFEST "result.json"

@@ -1,4 +1,4 @@
-#include "report/study.h"
+#include "experiment/study.h"
 
 static void release(void *value)
 {

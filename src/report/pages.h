@@ -2,7 +2,7 @@
 #ifndef TRIAD_REPORT_PAGES_H
 #define TRIAD_REPORT_PAGES_H
 
-#include "report/study.h"
+#include "experiment/study.h"
 
 enum { MOST_ROWS_SHOWN = 60 };
 

@@ -1,7 +1,7 @@
 /* Computes and draws every view of the explorer in results/index.html. Usage: explorer [FOLDER] */
+#include "experiment/ready_made.h"
 #include "problem/problem.h"
-#include "report/parts.h"
-#include "report/words.h"
+#include "report/prose.h"
 
 static const char *const PROBLEMS[] = {"baird", "theta-2theta", "theta-2theta-episodic"};
 static const char *const ALPHAS[] = {"0.003", "0.01", "0.03", "0.1", "0.3"};

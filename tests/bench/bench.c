@@ -1,7 +1,7 @@
 /* Times every feature, as whole processes and through the C API, beside a plain C loop for Baird's problem.
  * It works in a scratch folder inside BUILD. Usage: bench BUILD */
 #include "base/text.h"
-#include "report/study.h"
+#include "experiment/study.h"
 
 #include <spawn.h>
 #include <stdlib.h>

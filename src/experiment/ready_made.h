@@ -1,8 +1,8 @@
 /* The figures and tables that the triad command writes with --out. */
-#ifndef TRIAD_REPORT_PARTS_H
-#define TRIAD_REPORT_PARTS_H
+#ifndef TRIAD_EXPERIMENT_READY_MADE_H
+#define TRIAD_EXPERIMENT_READY_MADE_H
 
-#include "report/study.h"
+#include "experiment/study.h"
 
 /* The eight cells with their analyses and conclusions; then their runs; then their figure and table. */
 triad_cell_result *ablation_judge(triad_study *study, triad_settings settings);

@@ -1,8 +1,8 @@
 /* Where the title and the panels of a figure go. Sizes are in pixels, from the top left. */
-#ifndef TRIAD_REPORT_LAYOUT_H
-#define TRIAD_REPORT_LAYOUT_H
+#ifndef TRIAD_PLOT_LAYOUT_H
+#define TRIAD_PLOT_LAYOUT_H
 
-#include "report/ticks.h"
+#include "plot/ticks.h"
 
 enum { FONT = 15, LINE = 19, TITLE_FONT = 18, TITLE_LINE = 24, EDGE = 12 };
 #define LETTER 8.7

@@ -1,5 +1,5 @@
 /* The stable ranges of the dials, in words. */
-#include "report/words.h"
+#include "report/prose.h"
 
 #include <string.h>
 

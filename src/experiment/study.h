@@ -1,8 +1,8 @@
 /* What a study has gathered, before it is written. */
-#ifndef TRIAD_REPORT_STUDY_H
-#define TRIAD_REPORT_STUDY_H
+#ifndef TRIAD_EXPERIMENT_STUDY_H
+#define TRIAD_EXPERIMENT_STUDY_H
 
-#include "report/words.h"
+#include "report/prose.h"
 
 #include <jansson.h>
 

@@ -1,6 +1,6 @@
 /* Keeps text as text in each format that results are written in. */
-#ifndef TRIAD_REPORT_ESCAPE_H
-#define TRIAD_REPORT_ESCAPE_H
+#ifndef TRIAD_BASE_ESCAPE_H
+#define TRIAD_BASE_ESCAPE_H
 
 #include "base/text.h"
 

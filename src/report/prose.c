@@ -1,4 +1,4 @@
-#include "report/words.h"
+#include "report/prose.h"
 
 #include "base/number.h"
 #include "learn/plan.h"

@@ -1,8 +1,8 @@
-#include "report/study.h"
+#include "experiment/study.h"
 
 #include "base/number.h"
 #include "report/folder.h"
-#include "report/words.h"
+#include "report/prose.h"
 #include "settings/settings.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "report/assets.h"
+#include "base/assets.h"
 
 #include "triad.h"
 

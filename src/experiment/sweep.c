@@ -1,5 +1,5 @@
 /* The table and the figure of a sweep. */
-#include "report/parts.h"
+#include "experiment/ready_made.h"
 
 #include "base/names.h"
 #include "base/number.h"

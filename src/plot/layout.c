@@ -1,4 +1,4 @@
-#include "report/layout.h"
+#include "plot/layout.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* Ranges and ticks, worked out here because gnuplot's own overflow on the numbers that divergence gives.
  * Every axis is drawn as a linear one, of positions: for a logarithmic axis, of logarithms. */
-#ifndef TRIAD_REPORT_TICKS_H
-#define TRIAD_REPORT_TICKS_H
+#ifndef TRIAD_PLOT_TICKS_H
+#define TRIAD_PLOT_TICKS_H
 
-#include "report/study.h"
+#include "experiment/study.h"
 
 struct span {
     double low, high;

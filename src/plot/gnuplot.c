@@ -1,7 +1,7 @@
 /* Writes the gnuplot script of a figure. */
-#include "report/assets.h"
-#include "report/layout.h"
-#include "report/legend.h"
+#include "base/assets.h"
+#include "plot/layout.h"
+#include "plot/legend.h"
 
 enum { SAMPLE = 44 }; /* the length of a line in the key */
 

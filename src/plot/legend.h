@@ -1,8 +1,8 @@
 /* Which line type each series of a figure gets (see style.gp), and the one key that its panels share. */
-#ifndef TRIAD_REPORT_LEGEND_H
-#define TRIAD_REPORT_LEGEND_H
+#ifndef TRIAD_PLOT_LEGEND_H
+#define TRIAD_PLOT_LEGEND_H
 
-#include "report/study.h"
+#include "experiment/study.h"
 
 struct legend {
     int count;

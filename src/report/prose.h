@@ -1,6 +1,6 @@
 /* Settings and verdicts in plain words, and as commands. */
-#ifndef TRIAD_REPORT_WORDS_H
-#define TRIAD_REPORT_WORDS_H
+#ifndef TRIAD_REPORT_PROSE_H
+#define TRIAD_REPORT_PROSE_H
 
 #include "report/cite.h"
 #include "triad.h"

@@ -1,8 +1,8 @@
 /* The figures and tables of one run, and of one analysis. */
-#include "report/parts.h"
+#include "experiment/ready_made.h"
 
 #include "conclude/conclusion.h"
-#include "report/words.h"
+#include "report/prose.h"
 #include "run/divergence.h"
 
 const triad_conclusion *study_conclusion(triad_study *study, triad_settings settings,

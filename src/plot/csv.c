@@ -1,5 +1,5 @@
 /* Tables, and the data of tables and figures as CSV. */
-#include "report/study.h"
+#include "experiment/study.h"
 
 #include <string.h>
 

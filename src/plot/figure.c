@@ -1,8 +1,8 @@
 /* Figures as data: panels of series. gnuplot.c draws them. */
-#include "report/study.h"
+#include "experiment/study.h"
 
 #include "learn/plan.h"
-#include "report/words.h"
+#include "report/prose.h"
 #include "settings/settings.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "report/legend.h"
+#include "plot/legend.h"
 
 #include "learn/method.h"
 

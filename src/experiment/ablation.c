@@ -1,9 +1,9 @@
 /* The figure and the table of the eight cells. */
-#include "report/parts.h"
+#include "experiment/ready_made.h"
 
 #include "learn/plan.h"
 #include "problem/problem.h"
-#include "report/words.h"
+#include "report/prose.h"
 #include "search/ablation.h"
 
 #include <string.h>
