@@ -1,6 +1,6 @@
 #include "base/assets.h"
 
-#include "triad.h"
+#include "triad/errors.h"
 
 #include <string.h>
 

@@ -101,27 +101,25 @@ static const char *csv_cell(struct scope *scope, const char *text)
     return quoted;
 }
 
+const char *csv_number(struct scope *scope, double value, int digits)
+{
+    return isnan(value)   ? "NaN"
+           : isinf(value) ? (value > 0 ? "inf" : "-inf")
+                          : text_format(scope, "%.*g", digits, value + 0.0);
+}
+
 const char *escape(struct scope *scope, enum format format, const char *text)
 {
     static const char SAFE_IN_SHELL[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:";
-    switch (format) {
-    case MARKDOWN:
-        return replace_signs(scope, text, MARKDOWN_SIGNS);
-    case HTML:
-        return replace_signs(scope, text, HTML_SIGNS);
-    case LATEX:
-        return replace_signs(scope, text, LATEX_SIGNS);
-    case GNUPLOT:
-        return text_format(scope, "\"%s\"", replace_signs(scope, text, GNUPLOT_SIGNS));
-    case CSV:
-        return csv_cell(scope, replace_signs(scope, text, NO_SIGNS));
-    case SHELL:
-        return *text && !text[strspn(text, SAFE_IN_SHELL)]
-                   ? text
-                   : text_format(scope, "'%s'", replace_signs(scope, text, SHELL_SIGNS));
-    default:
-        return replace_signs(scope, text, NO_SIGNS);
+    static const char *const(*const SIGNS[])[2] = {
+        [PLAIN] = NO_SIGNS,    [MARKDOWN] = MARKDOWN_SIGNS, [HTML] = HTML_SIGNS,
+        [LATEX] = LATEX_SIGNS, [GNUPLOT] = GNUPLOT_SIGNS,   [CSV] = NO_SIGNS,
+        [SHELL] = SHELL_SIGNS};
+    const char *safe = replace_signs(scope, text, SIGNS[format]);
+    if (format == SHELL && (!*text || text[strspn(text, SAFE_IN_SHELL)])) {
+        return text_format(scope, "'%s'", safe);
     }
+    return format == GNUPLOT ? text_format(scope, "\"%s\"", safe) : format == CSV ? csv_cell(scope, safe) : safe;
 }
 
 int text_width(const char *text)
@@ -133,11 +131,10 @@ int text_width(const char *text)
     return width;
 }
 
-const char *text_wrap(struct scope *scope, const char *text, int width, int most_lines, int *lines)
+struct strings text_wrap(struct scope *scope, const char *text, int width, int most_lines)
 {
-    struct text out = text_new(scope);
-    *lines = 0;
-    for (const char *at = text; *at && *lines < most_lines; ++*lines) {
+    struct strings lines = {0};
+    for (const char *at = text; *at && lines.count < most_lines; lines.count++) {
         const char *end = at;
         const char *space = NULL;
         for (int used = 0; *end && *end != '\n' && used < width; used++) {
@@ -145,8 +142,10 @@ const char *text_wrap(struct scope *scope, const char *text, int width, int most
             space = *end == ' ' ? end : space;
         }
         end = *end && *end != '\n' && space ? space : end;
-        text_join(&out, "\n", "%.*s%s", (int)(end - at), at, *end && *lines + 1 == most_lines ? "…" : "");
+        GROW(scope, lines.at, lines.count);
+        lines.at[lines.count] =
+            text_format(scope, "%.*s%s", (int)(end - at), at, *end && lines.count + 1 == most_lines ? "…" : "");
         at = end + (*end == ' ' || *end == '\n');
     }
-    return out.chars;
+    return lines;
 }

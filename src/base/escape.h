@@ -8,9 +8,11 @@ enum format { PLAIN, MARKDOWN, HTML, LATEX, GNUPLOT, CSV, SHELL };
 
 /* GNUPLOT, CSV and SHELL give one whole string, cell or word, with any quotation marks that it needs. */
 const char *escape(struct scope *scope, enum format format, const char *text);
+/* A number as a CSV cell. */
+const char *csv_number(struct scope *scope, double value, int digits);
 /* The number of characters, not bytes. */
 int text_width(const char *text);
-/* Breaks text into at most `most_lines` lines of about `width` characters, and says how many it took. */
-const char *text_wrap(struct scope *scope, const char *text, int width, int most_lines, int *lines);
+/* Breaks text into at most `most_lines` lines of about `width` characters. */
+struct strings text_wrap(struct scope *scope, const char *text, int width, int most_lines);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <ctype.h>
 
-enum { CELLS = 8, ABLATION_RUNS = 32 };
+enum { ABLATION_RUNS = 32 };
 
 static void check_ablation_options(struct scope *scope, triad_settings settings)
 {
@@ -16,26 +16,24 @@ static void check_ablation_options(struct scope *scope, triad_settings settings)
     }
 }
 
-void command_ablate(struct session *session)
+void command_ablate(struct call *call)
 {
-    triad_study *study = session->study;
-    triad_settings settings = session->settings;
-    check_ablation_options(session->scope, settings);
+    struct scope *scope = call->scope;
+    triad_settings settings = call->settings;
+    check_ablation_options(scope, settings);
     if (!setting_is_given(&settings, setting_named("runs")) && settings.runs > ABLATION_RUNS) {
         settings.runs = ABLATION_RUNS;
     }
-    triad_cell_result *cells = ablation_judge(study, settings);
-    if (session->options.out) {
-        ablation_simulate(study, cells);
+    triad_cell_result *cells = ablation_judge(scope, settings);
+    if (call->options.out) {
+        ablation_simulate(scope, cells);
     }
-    session->settings = cells->cell.settings;
-    say_heading(session);
-    say_notes(session, cells->conclusion);
+    call->settings = cells->cell.settings;
+    say_heading(call);
+    say_notes(call, cells->conclusion);
     json_t *list = json_array();
-    json_object_set_new(session->json, "cells", list);
-    triad_table *table =
-        triad_table_add(study, "verdicts", "", "bootstrapping|off-policy|approximation|conclusion|margin");
-    study->table_count--; /* --out has a fuller one */
+    json_object_set_new(call->json, "cells", list);
+    triad_table *table = table_new(scope, NULL, NULL, CELL_COLUMNS);
     for (const triad_cell_result *c = cells; c < cells + CELLS; c++) {
         const triad_analysis *a = c->analysis;
         json_t *cell = json_pack(
@@ -43,19 +41,18 @@ void command_ablate(struct session *session)
             "approximation", c->cell.approximation, "verdict", json_verdict(a ? a->verdict : TRIAD_NO_VERDICT),
             "margin", json_finite(a ? a->margin : NAN), "max_alpha", json_finite(a ? a->max_alpha : NAN));
         json_array_append_new(list, cell);
-        json_object_set_new(cell, "conclusion", json_conclusion(session->scope, c->conclusion));
+        json_object_set_new(cell, "conclusion", json_conclusion(scope, c->conclusion));
         if (c->sampled) {
             json_add_curve(cell, c->sampled);
         }
-        triad_table_row(table, "%s|%s|%s|%s|%s", c->cell.bootstrapping ? "yes" : "no",
-                        c->cell.off_policy ? "yes" : "no", c->cell.approximation ? "yes" : "no",
-                        c->conclusion->label, a && a->verdict ? triad_study_text(study, "%.6g", a->margin) : "");
+        triad_table_row(table, "%s",
+                        cell_columns(scope, c, a && a->verdict ? text_format(scope, "%.6g", a->margin) : ""));
     }
-    say_table(session, table);
-    const char *finding = ablation_finding(study, cells);
-    text_add(&session->answer, "\n");
-    conclude(session, triad_study_text(study, "%c%s.", toupper(*finding), finding + 1));
-    if (session->options.out) {
-        ablation_report(study, "ablation", cells);
+    say_table(call, table);
+    const char *finding = ablation_finding(scope, cells);
+    text_add(&call->answer, "\n");
+    conclude(call, "%c%s.", toupper(*finding), finding + 1);
+    if (call->options.out) {
+        ablation_report(&call->result, "ablation", cells);
     }
 }

@@ -1,8 +1,6 @@
 /* triad analyze. */
 #include "cli/cli.h"
 
-#include "learn/plan.h"
-
 enum { MOST_LISTED = 12, TYPICAL_STEPS = 40000, TYPICAL_RUNS = 64 };
 
 static const char *eigenvalues_text(struct scope *scope, const triad_analysis *a)
@@ -26,50 +24,48 @@ static const char *eigenvalues_text(struct scope *scope, const triad_analysis *a
     return text_format(scope, "%s%s", text.chars, listed > MOST_LISTED ? ", …" : "");
 }
 
-static void say_pushes(struct session *session, const triad_analysis *a)
+static void say_pushes(struct call *call, const triad_analysis *a)
 {
     enum { SHOWN = 6 };
     triad_table *table =
-        triad_table_add(session->study, "pushes",
-                        "The transitions that push the weights outwards most, and the one that "
-                        "pulls them back most. All pushes together make the growth rate per unit of step size.",
-                        "from|action|to|push");
+        table_new(call->scope, "pushes",
+                  "The transitions that push the weights outwards most, and the one that "
+                  "pulls them back most. All pushes together make the growth rate per unit of step size.",
+                  "from|action|to|push");
     for (int i = 0; i < a->push_count; i++) {
         const triad_push *push = &a->pushes[i];
-        const char *cells[] = {push->from, push->action, push->to,
-                               text_format(session->scope, "%+.4g", push->push)};
         if (i < SHOWN || (i + 1 == a->push_count && push->push < 0)) {
-            table_add_cells(table, (struct strings){TRIAD_COUNT(cells), (char **)cells});
+            TABLE_ROW(table, push->from, push->action, push->to, text_format(call->scope, "%+.4g", push->push));
         }
     }
-    say(session, "Each transition pushes them outwards (+) or back (-). The strongest of %d:", a->push_count);
-    say_table(session, table);
+    say(call, "Each transition pushes them outwards (+) or back (-). The strongest of %d:", a->push_count);
+    say_table(call, result_add_table(&call->result, table));
 }
 
-static void say_reasons(struct session *session, const triad_analysis *a)
+static void say_reasons(struct call *call, const triad_analysis *a)
 {
-    struct scope *scope = session->scope;
-    say(session, "This is the verdict on %s.", a->assumption);
+    struct scope *scope = call->scope;
+    say(call, "This is the verdict on %s.", a->assumption);
     if (a->rank) {
-        say(session, "Eigenvalues%s: %s.", a->per_period ? " of one period" : "", eigenvalues_text(scope, a));
-        say(session, "The margin, %s, is %.6g (marginal within ±%.1g).",
+        say(call, "Eigenvalues%s: %s.", a->per_period ? " of one period" : "", eigenvalues_text(scope, a));
+        say(call, "The margin, %s, is %.6g (marginal within ±%.1g).",
             a->per_period ? "1 minus their largest size" : "their smallest real part", a->margin, a->tolerance);
     }
     if (a->escape_turn) {
-        say(session, "The weights spiral outwards, in the plane of %s and %s.",
+        say(call, "The weights spiral outwards, in the plane of %s and %s.",
             numbers_text(scope, a->escape, a->weights), numbers_text(scope, a->escape_turn, a->weights));
     } else if (a->escape) {
-        say(session, "The weights escape along %s.", numbers_text(scope, a->escape, a->weights));
+        say(call, "The weights escape along %s.", numbers_text(scope, a->escape, a->weights));
     }
     if (a->push_count) {
-        say_pushes(session, a);
+        say_pushes(call, a);
     }
     if (isfinite(a->max_alpha)) {
-        say(session, "The expected update overshoots from α = %.6g on.", a->max_alpha);
+        say(call, "The expected update overshoots from α = %.6g on.", a->max_alpha);
     }
     if (a->limit) {
-        say(session, "From these initial weights the limit is %s.", numbers_text(scope, a->limit, a->weights));
-        say(session, "Its value error is %.4g; the best that the features allow is %.4g.", a->limit_rmsve,
+        say(call, "From these initial weights the limit is %s.", numbers_text(scope, a->limit, a->weights));
+        say(call, "Its value error is %.4g; the best that the features allow is %.4g.", a->limit_rmsve,
             a->best_rmsve);
     }
 }
@@ -119,18 +115,18 @@ static void add_growth(triad_table *table, json_t *sampled, const char *key, con
         triad_table_row(table, "%s|does not apply||", name);
         return;
     }
-    triad_table_row(
-        table, "%s|%s|%+.3g|%s%s", name,
-        is_estimate && growth.verdict == TRIAD_MARGINAL ? "undecided" : triad_verdict_name(growth.verdict),
-        growth.rate, basis,
-        is_estimate ? triad_study_text(table->study, ", 95%% within ±%.1g", growth.high - growth.rate) : "");
+    triad_table_row(table, "%s|%s|%+.3g|%s%s", name,
+                    is_estimate && growth.verdict == TRIAD_MARGINAL ? "undecided"
+                                                                    : triad_verdict_name(growth.verdict),
+                    growth.rate, basis,
+                    is_estimate ? text_format(table->scope, ", 95%% within ±%.1g", growth.high - growth.rate) : "");
 }
 
 /* Where the exact moments do not apply, the typical run can still be measured. */
-static const triad_moments *say_sampled(struct session *session)
+static const triad_moments *say_sampled(struct call *call)
 {
-    triad_study *study = session->study;
-    triad_settings settings = session->settings;
+    struct scope *scope = call->scope;
+    triad_settings settings = call->settings;
     triad_error refusal = {0};
     settings.checkpoints = 0;
     settings.expected = false;
@@ -139,34 +135,34 @@ static const triad_moments *say_sampled(struct session *session)
     json_t *sampled = json_pack("{s:I,s:o,s:o,s:o}", "steps", (json_int_t)settings.steps, "weights_mean",
                                 json_numbers(m ? m->mean : NULL, m ? m->weights : 0), "weights_sd",
                                 json_numbers(m ? m->sd : NULL, m ? m->weights : 0), "refusal",
-                                json_plain(session->scope, m ? NULL : refusal.message));
-    json_object_set_new(session->json, "sampled", sampled);
-    text_add(&session->answer, "\n");
+                                json_plain(scope, m ? NULL : refusal.message));
+    json_object_set_new(call->json, "sampled", sampled);
+    text_add(&call->answer, "\n");
     if (m) {
-        triad_study_keep(study, m);
-        say(session, "Sampled runs after %ld steps have the exact mean %s", settings.steps,
-            numbers_text(session->scope, m->mean, m->weights));
-        say(session, "and the exact deviation %s.", numbers_text(session->scope, m->sd, m->weights));
+        scope_adopt(scope, m);
+        say(call, "Sampled runs after %ld steps have the exact mean %s", settings.steps,
+            numbers_text(scope, m->mean, m->weights));
+        say(call, "and the exact deviation %s.", numbers_text(scope, m->sd, m->weights));
     } else {
-        say(session, "%s.", refusal.message);
+        say(call, "%s.", refusal.message);
     }
-    settings.steps = plan_make(session->scope, settings).solves ? TYPICAL_STEPS / 20 : TYPICAL_STEPS;
+    settings.steps = plan_make(scope, settings).solves ? TYPICAL_STEPS / 20 : TYPICAL_STEPS;
     settings.runs = TYPICAL_RUNS;
-    const triad_growth typical = triad_typical_growth(settings, &study->error);
-    scope_check(session->scope, &study->error);
-    triad_table *table = triad_table_add(study, "sampled", "Three verdicts on sampled runs at this step size.",
-                                         "sampled runs at this α|verdict|log growth per step|basis");
+    const triad_growth typical = triad_typical_growth(settings, scope->error);
+    scope_check(scope, scope->error);
+    triad_table *table = table_new(scope, "sampled", "Three verdicts on sampled runs at this step size.",
+                                   "sampled runs at this α|verdict|log growth per step|basis");
     add_growth(table, sampled, "mean", "their mean", m ? m->of_mean : none, "exact");
     add_growth(table, sampled, "mean_square", "their root mean square", m ? m->of_root_mean_square : none, "exact");
     add_growth(table, sampled, "typical", "a typical run", typical, "simulated");
-    say_table(session, table);
+    say_table(call, result_add_table(&call->result, table));
     return m;
 }
 
-void command_analyze(struct session *session)
+void command_analyze(struct call *call)
 {
-    struct scope *scope = session->scope;
-    const struct plan plan = plan_make(scope, session->settings);
+    struct scope *scope = call->scope;
+    const struct plan plan = plan_make(scope, call->settings);
     const triad_analysis none = {.assumption = plan_lacks_verdict(&plan),
                                  .margin = NAN,
                                  .tolerance = NAN,
@@ -174,30 +170,31 @@ void command_analyze(struct session *session)
                                  .max_alpha = NAN,
                                  .limit_rmsve = NAN,
                                  .best_rmsve = NAN};
-    const triad_analysis *analysis =
-        none.assumption ? &none
-                        : triad_study_analyze(session->study, session->settings, TRIAD_EXPLAIN | TRIAD_THRESHOLDS);
-    const triad_conclusion *conclusion =
-        study_conclusion(session->study, session->settings, none.assumption ? NULL : analysis, NULL);
-    say_heading(session);
-    say_notes(session, conclusion);
-    conclude(session, conclusion->text);
+    const triad_analysis *exact =
+        none.assumption
+            ? NULL
+            : scope_adopt(scope, triad_analyze(call->settings, TRIAD_EXPLAIN | TRIAD_THRESHOLDS, scope->error));
+    const triad_analysis *analysis = exact ? exact : &none;
+    const triad_conclusion *conclusion = conclusion_in(scope, call->settings, exact, NULL);
+    say_heading(call);
+    say_notes(call, conclusion);
+    conclude(call, "%s", conclusion->text);
     if (conclusion->outcome != TRIAD_UNKNOWN) {
-        say(session, "This is %s.", conclusion->exact ? "proved" : "measured, with trial runs at these settings");
+        say(call, "This is %s.", conclusion->exact ? "proved" : "measured, with trial runs at these settings");
     }
-    text_add(&session->answer, "\nThe expected update:\n");
-    say(session, "%s", words_verdict(scope, analysis, conclusion));
+    text_add(&call->answer, "\nThe expected update:\n");
+    say(call, "%s", prose_verdict(scope, analysis, conclusion));
     if (analysis->threshold_count) {
-        conclude(session, words_thresholds(scope, analysis));
+        conclude(call, "%s", prose_thresholds(scope, analysis));
     }
     if (analysis->verdict) {
-        text_add(&session->answer, "\n");
-        say_reasons(session, analysis);
+        text_add(&call->answer, "\n");
+        say_reasons(call, analysis);
     }
-    json_object_set_new(session->json, "conclusion", json_conclusion(scope, conclusion));
-    json_object_update_new(session->json, json_analysis(session->scope, analysis));
-    const triad_moments *moments = session->options.moments && analysis->verdict ? say_sampled(session) : NULL;
-    if (session->options.out) {
-        analysis_report(session->study, session->settings, analysis, conclusion, moments);
+    json_object_set_new(call->json, "conclusion", json_conclusion(scope, conclusion));
+    json_object_update_new(call->json, json_analysis(scope, analysis));
+    const triad_moments *moments = call->options.moments && analysis->verdict ? say_sampled(call) : NULL;
+    if (call->options.out) {
+        analysis_report(&call->result, call->settings, analysis, conclusion, moments);
     }
 }

@@ -1,66 +1,50 @@
 /* Answers in plain words. */
 #include "cli/cli.h"
 
-#include "base/number.h"
-#include "problem/problem.h"
-
 #include <string.h>
 
 enum { WIDTH = 96, PLOT_WIDTH = 64, PLOT_HEIGHT = 12 };
 
-void say(struct session *session, const char *format, ...)
+void say(struct call *call, const char *format, ...)
 {
-    struct text paragraph = text_new(session->scope);
-    int lines = 0;
+    struct text paragraph = text_new(call->scope);
     TEXT_ADD_ARGUMENTS(&paragraph, format);
-    text_add(&session->answer, "%s\n",
-             text_wrap(session->scope, escape(session->scope, PLAIN, paragraph.chars), WIDTH, 1000, &lines));
+    const struct strings lines = text_wrap(call->scope, escape(call->scope, PLAIN, paragraph.chars), WIDTH, 1000);
+    for (int i = 0; i == 0 || i < lines.count; i++) {
+        text_add(&call->answer, "%s\n", lines.count ? lines.at[i] : "");
+    }
 }
 
-void conclude(struct session *session, const char *finding)
+void conclude(struct call *call, const char *format, ...)
 {
-    say(session, "%s", finding);
-    triad_study_claim(session->study, true, "%s", escape(session->scope, PLAIN, finding));
+    struct text finding = text_new(call->scope);
+    TEXT_ADD_ARGUMENTS(&finding, format);
+    say(call, "%s", finding.chars);
+    text_join(&call->result.finding, " ", "%s", escape(call->scope, PLAIN, finding.chars));
 }
 
-void say_heading(struct session *session)
+void say_heading(struct call *call)
 {
-    const triad_problem *problem = session->settings.problem;
-    say(session, "%s: %s", problem ? problem->title : session->options.operand,
-        words_brief(session->scope, &session->settings));
-    text_add(&session->answer, "\n");
+    const triad_problem *problem = call->settings.problem;
+    say(call, "%s: %s", problem ? problem->title : call->options.operand,
+        prose_brief(call->scope, &call->settings));
+    text_add(&call->answer, "\n");
 }
 
-void say_notes(struct session *session, const triad_conclusion *conclusion)
+void say_notes(struct call *call, const triad_conclusion *conclusion)
 {
     for (int i = 0; conclusion && i < conclusion->note_count; i++) {
-        const char *note = escape(session->scope, PLAIN, conclusion->notes[i]);
-        if (!strstr(session->study->finding.chars, note)) {
-            conclude(session, note);
-            text_add(&session->answer, "\n");
+        const char *note = escape(call->scope, PLAIN, conclusion->notes[i]);
+        if (!strstr(call->result.finding.chars, note)) {
+            conclude(call, "%s", note);
+            text_add(&call->answer, "\n");
         }
     }
 }
 
-void say_table(struct session *session, const triad_table *table)
+void say_table(struct call *call, const triad_table *table)
 {
-    const int columns = table->rows->count;
-    int *widths = NEW(session->scope, int, columns);
-    for (long cell = 0; cell < (long)table->count * columns; cell++) {
-        const int width = text_width(table->rows[cell / columns].at[cell % columns]);
-        widths[cell % columns] = width > widths[cell % columns] ? width : widths[cell % columns];
-    }
-    for (const struct strings *row = table->rows; row < table->rows + table->count; row++) {
-        int owed = 2;
-        for (int i = 0; i < columns; i++) {
-            if (*row->at[i]) {
-                text_add(&session->answer, "%*s%s", owed, "", escape(session->scope, PLAIN, row->at[i]));
-                owed = 0;
-            }
-            owed += widths[i] - text_width(row->at[i]) + 2;
-        }
-        text_add(&session->answer, "\n");
-    }
+    text_add(&call->answer, "%s", table_text(table));
 }
 
 const char *numbers_text(struct scope *scope, const double *numbers, int count)
@@ -72,7 +56,7 @@ const char *numbers_text(struct scope *scope, const double *numbers, int count)
     return text_format(scope, "(%s%s)", text.chars, count > TRIAD_TRACKED ? ", …" : "");
 }
 
-void say_plot(struct session *session, const triad_curve *curve)
+void say_plot(struct call *call, const triad_curve *curve)
 {
     char grid[PLOT_HEIGHT][PLOT_WIDTH + 1] = {{0}};
     double heights[PLOT_WIDTH][2];
@@ -97,9 +81,9 @@ void say_plot(struct session *session, const triad_curve *curve)
         grid[lround(depth * (PLOT_HEIGHT - 1))][i / 2] = ".*"[i % 2];
     }
     for (int y = 0; y < PLOT_HEIGHT; y++) {
-        const char *label = y == 0 || y == PLOT_HEIGHT - 1 ? number_power_text(session->scope, y ? low : high) : "";
-        text_add(&session->answer, "%12s |%s\n", label, grid[y]);
+        const char *label = y == 0 || y == PLOT_HEIGHT - 1 ? number_power_text(call->scope, y ? low : high) : "";
+        text_add(&call->answer, "%12s |%s\n", label, grid[y]);
     }
-    text_add(&session->answer, "%14s0   * weight norm   . value error   (log scale)%*ld\n\n", "", PLOT_WIDTH - 47,
+    text_add(&call->answer, "%14s0   * weight norm   . value error   (log scale)%*ld\n\n", "", PLOT_WIDTH - 47,
              curve->final.step);
 }

@@ -2,41 +2,43 @@
 #ifndef TRIAD_CLI_CLI_H
 #define TRIAD_CLI_CLI_H
 
+#include "base/number.h"
 #include "cli/options.h"
 #include "experiment/ready_made.h"
-#include "report/prose.h"
+#include "problem/problem.h"
 
-struct session {
-    triad_study *study;
+/* One call of the program. */
+struct call {
     struct scope *scope;
     struct options options;
     triad_settings settings;
     struct text answer;
     json_t *json;
-    bool plots; /* on the terminal */
+    struct result result; /* for --out */
+    bool plots;           /* on the terminal */
 };
 
-void command_list(struct session *session);
-void command_show(struct session *session);
-void command_run(struct session *session);
-void command_analyze(struct session *session);
-void command_ablate(struct session *session);
-void command_sweep(struct session *session);
-void command_learn(struct session *session);
-void command_hunt(struct session *session);
+void command_list(struct call *call);
+void command_show(struct call *call);
+void command_run(struct call *call);
+void command_analyze(struct call *call);
+void command_ablate(struct call *call);
+void command_sweep(struct call *call);
+void command_learn(struct call *call);
+void command_hunt(struct call *call);
 
 /* Adds a paragraph to the answer, wrapped. */
-void say(struct session *session, const char *format, ...) TRIAD_PRINTF(2);
+void say(struct call *call, const char *format, ...) TRIAD_PRINTF(2);
 /* The same for a paragraph that is also the finding of --out. */
-void conclude(struct session *session, const char *finding);
+void conclude(struct call *call, const char *format, ...) TRIAD_PRINTF(2);
 /* Begins the answer with the problem and the settings. */
-void say_heading(struct session *session);
+void say_heading(struct call *call);
 /* Adds the notes of a conclusion, if there is one, that have not been said yet. */
-void say_notes(struct session *session, const triad_conclusion *conclusion);
+void say_notes(struct call *call, const triad_conclusion *conclusion);
 /* Adds a table, with its columns lined up. */
-void say_table(struct session *session, const triad_table *table);
+void say_table(struct call *call, const triad_table *table);
 const char *numbers_text(struct scope *scope, const double *numbers, int count);
-void say_plot(struct session *session, const triad_curve *curve);
+void say_plot(struct call *call, const triad_curve *curve);
 
 json_t *json_numbers(const double *numbers, int count);
 json_t *json_verdict(triad_verdict verdict);

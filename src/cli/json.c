@@ -1,7 +1,6 @@
 /* Answers as JSON. */
 #include "cli/cli.h"
 
-#include "conclude/conclusion.h"
 #include "math/elementary.h"
 
 json_t *json_numbers(const double *numbers, int count)
@@ -23,13 +22,9 @@ json_t *json_conclusion(struct scope *scope, const triad_conclusion *conclusion)
     if (!conclusion) {
         return json_null();
     }
-    json_t *notes = json_array();
-    for (int i = 0; i < conclusion->note_count; i++) {
-        json_array_append_new(notes, json_plain(scope, conclusion->notes[i]));
-    }
     return json_pack("{s:s,s:s?,s:b,s:s,s:o}", "outcome", fate_name(conclusion->outcome), "cause",
                      cause_name(conclusion->cause), "exact", conclusion->exact, "text", conclusion->text, "notes",
-                     notes);
+                     json_strings(scope, conclusion->notes, conclusion->note_count));
 }
 
 static json_t *json_setting(struct scope *scope, const triad_settings *settings, const struct setting *setting)

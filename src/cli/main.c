@@ -1,12 +1,12 @@
 #include "cli/cli.h"
 
-#include "problem/problem.h"
+#include "base/program.h"
 #include "report/folder.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-static void (*const HANDLERS[])(struct session *) = {
+static void (*const HANDLERS[])(struct call *) = {
     [LIST] = command_list,     [SHOW] = command_show,   [RUN] = command_run,     [ANALYZE] = command_analyze,
     [ABLATE] = command_ablate, [SWEEP] = command_sweep, [LEARN] = command_learn, [HUNT] = command_hunt};
 
@@ -18,82 +18,81 @@ static const char *const FILES[NO_COMMAND] = {[RUN] = "run.gp weights.gp summary
                                               [LEARN] = "weights.md",
                                               [HUNT] = "problem.yaml run.gp"};
 
-static void prepare(struct session *session)
+static void prepare(struct call *call)
 {
-    const struct options *options = &session->options;
-    triad_study *study = session->study;
+    const struct options *options = &call->options;
+    struct scope *scope = call->scope;
     const bool has_problem = options->operand && options->command != LEARN;
-    session->settings = options_apply(
-        session->scope, options, has_problem ? triad_study_problem(study, options->operand) : triad_defaults(NULL));
-    session->plots = !options->json && !options->no_plots && isatty(STDOUT_FILENO);
-    progress_attach(&session->settings);
+    const triad_problem *problem =
+        has_problem ? scope_adopt(scope, triad_problem_open(options->operand, scope->error)) : NULL;
+    call->settings = options_apply(scope, options, triad_defaults(problem));
+    call->plots = !options->json && !options->no_plots && isatty(STDOUT_FILENO);
+    progress_attach(&call->settings);
     if (options->out) {
-        folder_check(session->scope, options->out);
-        folder_check_files(session->scope, options->out, FILES[options->command], !options->no_plots);
+        folder_check(scope, options->out);
+        folder_check_files(scope, options->out, FILES[options->command], !options->no_plots);
     }
-    study->input = options->operand;
-    study->folder = options->out;
-    study->draws = !options->no_plots;
-    study->command = triad_study_text(study, "%s --out DIR", options->repeat);
-    study->topic =
-        (triad_topic){COMMANDS[options->command].name,
-                      .question = has_problem ? escape(session->scope, PLAIN, session->settings.problem->title)
-                                              : options->repeat};
+    struct result *result = &call->result;
+    result->input = options->operand;
+    result->folder = options->out;
+    result->draws = !options->no_plots;
+    result->command = text_format(scope, "%s --out DIR", options->repeat);
+    result->topic.name = COMMANDS[options->command].name;
+    result->topic.question = problem ? escape(scope, PLAIN, problem->title) : options->repeat;
 }
 
-/* Leaves a failure in the study's error, so that the answer is still printed. */
-static void try_to_write(triad_study *study)
+/* Leaves a failure in the scope's error, so that the answer is still printed. */
+static void try_to_write(const struct result *result)
 {
-    void (*const give_up)(struct scope *) = study->scope.give_up;
-    study->scope.give_up = NULL;
-    TRY(&study->scope)
+    void (*const give_up)(struct scope *) = result->scope->give_up;
+    result->scope->give_up = NULL;
+    TRY(result->scope)
     {
-        study_write(study);
+        result_write(result);
     }
-    study->scope.give_up = give_up;
+    result->scope->give_up = give_up;
 }
 
-static void answer(struct session *session)
+static void answer(struct call *call)
 {
-    const struct options *options = &session->options;
-    prepare(session);
-    HANDLERS[options->command](session);
+    const struct options *options = &call->options;
+    prepare(call);
+    HANDLERS[options->command](call);
     progress_clear();
     if (options->out) {
-        try_to_write(session->study);
+        try_to_write(&call->result);
     }
     if (options->json) {
-        json_dumpf(session->json, stdout, 0);
+        json_dumpf(call->json, stdout, 0);
         putchar('\n');
     } else {
-        fwrite(session->answer.chars, 1, session->answer.length, stdout);
+        fwrite(call->answer.chars, 1, call->answer.length, stdout);
     }
     fflush(stdout);
-    scope_check(session->scope, &session->study->error);
+    scope_check(call->scope, call->scope->error);
     if (options->out && !options->json) {
         fprintf(stderr, "Wrote %s/index.html\n", options->out);
     }
     if (progress_was_interrupted()) {
-        scope_fail(session->scope, "interrupted; the finished points are kept");
+        scope_fail(call->scope, "interrupted; the finished points are kept");
     }
 }
 
 int main(int argc, char **argv)
 {
-    triad_study *study = study_new("triad");
-    struct scope *scope = &study->scope;
-    struct session session = {study, scope, options_parse(scope, argc, argv), .answer = text_new(scope),
-                              .json = json_kept(scope, json_object())};
-    if (session.options.help) {
-        print_help(session.options.command);
-    } else if (session.options.version) {
+    struct scope *scope = program_open("triad");
+    struct call call = {scope, options_parse(scope, argc, argv), .answer = text_new(scope),
+                        .json = json_kept(scope, json_object()), .result = result_new(scope)};
+    if (call.options.help) {
+        print_help(call.options.command);
+    } else if (call.options.version) {
         puts("triad " TRIAD_VERSION);
     } else {
-        answer(&session);
+        answer(&call);
     }
     if (fflush(stdout) != 0 || ferror(stdout)) {
         scope_fail(scope, "the answer could not be printed in full; is the disk full?");
     }
-    study_free(study);
+    program_close(scope);
     return EXIT_SUCCESS;
 }

@@ -248,7 +248,7 @@ struct options options_parse(struct scope *scope, int argc, char *const *argv)
     if (!o.help && !o.version) {
         check_complete(scope, &o);
         o.repeat = text_format(scope, "triad %s%s%s%s", COMMANDS[o.command].name, o.operand ? " " : "",
-                               o.operand ? escape(scope, SHELL, words_path(o.operand)) : "", repeat.chars);
+                               o.operand ? escape(scope, SHELL, prose_path(o.operand)) : "", repeat.chars);
     }
     return o;
 }

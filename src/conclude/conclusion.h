@@ -9,6 +9,14 @@
  * Runs that have plainly blown up overrule a measurement. */
 const triad_conclusion *conclusion_from(triad_settings settings, const triad_analysis *analysis,
                                         const triad_curve *runs, triad_error *error);
+/* The same, owned by a scope. */
+static inline const triad_conclusion *conclusion_in(struct scope *scope, triad_settings settings,
+                                                    const triad_analysis *analysis, const triad_curve *runs)
+{
+    return scope_adopt(scope, conclusion_from(settings, analysis, runs, scope->error));
+}
+/* What follows "blow up", such as "through drift". */
+const char *cause_phrase(triad_cause cause);
 /* "bounded", "unbounded" or "unknown"; and "drift", "step_size", "noise" or NULL. */
 const char *fate_name(triad_fate fate);
 const char *cause_name(triad_cause cause);

@@ -188,18 +188,29 @@ static const char *unknown_text(struct scope *scope, const struct finding *f)
                        theory, a && a->verdict && a->verdict != TRIAD_MARGINAL ? "but" : "and");
 }
 
+#define BLOW_UP(label, phrase)                                                                                     \
+    {                                                                                                              \
+        "blows up: " label, "the weights blow up " phrase, phrase                                                  \
+    }
+static const struct {
+    const char *label, *clause, *phrase;
+} BLOW_UPS[] = {[TRIAD_NO_CAUSE] = {"blows up", "the weights blow up", "for no clear reason"},
+                [TRIAD_DRIFT] = BLOW_UP("drift", "through drift"),
+                [TRIAD_STEP_SIZE] = BLOW_UP("step size", "because the step size is too large"),
+                [TRIAD_NOISE] = BLOW_UP("noise", "through sampling noise")};
+
+const char *cause_phrase(triad_cause cause)
+{
+    return BLOW_UPS[cause].phrase;
+}
+
 void word_finding(struct scope *scope, const struct finding *f, triad_conclusion *conclusion)
 {
-    static const char *const BLOW_UPS[][2] = {
-        [TRIAD_NO_CAUSE] = {"blows up", "the weights blow up"},
-        [TRIAD_DRIFT] = {"blows up: drift", "the weights blow up through drift"},
-        [TRIAD_STEP_SIZE] = {"blows up: step size", "the weights blow up because the step size is too large"},
-        [TRIAD_NOISE] = {"blows up: noise", "the weights blow up through sampling noise"}};
     const triad_fate outcome = f->fate.outcome;
-    conclusion->label = outcome == TRIAD_UNBOUNDED                   ? BLOW_UPS[f->cause][0]
+    conclusion->label = outcome == TRIAD_UNBOUNDED                   ? BLOW_UPS[f->cause].label
                         : outcome == TRIAD_UNKNOWN && f->fate.strays ? "some runs diverge"
                                                                      : fate_name(outcome);
-    conclusion->clause = outcome == TRIAD_UNBOUNDED ? BLOW_UPS[f->cause][1]
+    conclusion->clause = outcome == TRIAD_UNBOUNDED ? BLOW_UPS[f->cause].clause
                          : outcome == TRIAD_BOUNDED ? "the weights stay bounded"
                                                     : "whether the weights stay bounded is unknown";
     conclusion->text = outcome == TRIAD_BOUNDED      ? bounded_text(scope, f)

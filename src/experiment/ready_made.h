@@ -1,30 +1,31 @@
-/* The figures and tables that the triad command writes with --out. */
+/* The ready-made figures and tables of a run, an analysis, an ablation and a sweep, which the command and the
+ * experiments share. A NAME_figure or NAME_table builds one, and a NAME_report adds a set of them to a result. */
 #ifndef TRIAD_EXPERIMENT_READY_MADE_H
 #define TRIAD_EXPERIMENT_READY_MADE_H
 
-#include "experiment/study.h"
+#include "conclude/conclusion.h"
+#include "report/result.h"
+#include "search/ablation.h"
 
-/* The eight cells with their analyses and conclusions; then their runs; then their figure and table. */
-triad_cell_result *ablation_judge(triad_study *study, triad_settings settings);
-void ablation_simulate(triad_study *study, triad_cell_result *cells);
-void ablation_report(triad_study *study, const char *name, const triad_cell_result *cells);
-/* Which cells blow up, and through what. */
-const char *ablation_finding(triad_study *study, const triad_cell_result *cells);
-
-/* conclusion_from, for a study. */
-const triad_conclusion *study_conclusion(triad_study *study, triad_settings settings,
-                                         const triad_analysis *analysis, const triad_curve *runs);
 /* Weight norm beside value error, with the expected update over them if there is one. */
-triad_figure *run_figure(triad_study *study, const char *name, triad_settings settings, const triad_curve *curve,
+triad_figure *run_figure(struct scope *scope, const char *name, triad_settings settings, const triad_curve *curve,
                          const triad_conclusion *conclusion);
-void run_report(triad_study *study, triad_settings settings, const triad_curve *curve,
+void run_report(struct result *result, triad_settings settings, const triad_curve *curve,
                 const triad_conclusion *conclusion);
-void analysis_report(triad_study *study, triad_settings settings, const triad_analysis *analysis,
+void analysis_report(struct result *result, triad_settings settings, const triad_analysis *analysis,
                      const triad_conclusion *conclusion, const triad_moments *moments);
 
-/* A row a point. */
-triad_table *sweep_table(triad_study *study, triad_settings settings, const triad_sweep_result *sweep);
-/* Sensitivity curves for one axis, or for two if one is the rule; else a heat map. */
-void sweep_figure(triad_study *study, triad_settings settings, const triad_sweep_result *sweep);
+/* Which cells blow up, and through what. */
+const char *ablation_finding(struct scope *scope, const triad_cell_result *cells);
+/* How every table of cells begins. */
+#define CELL_COLUMNS "bootstrapping|off-policy|approximation|conclusion|margin"
+const char *cell_columns(struct scope *scope, const triad_cell_result *c, const char *margin);
+void ablation_report(struct result *result, const char *name, const triad_cell_result *cells);
+
+/* triad_sweep, but it fails if no point was finished. */
+const triad_sweep_result *sweep_in(struct scope *scope, triad_settings settings, triad_grid grid);
+/* A header: the names of the axes, and then `rest`. */
+const char *sweep_columns(struct scope *scope, const triad_sweep_result *sweep, const char *rest);
+void sweep_report(struct result *result, triad_settings settings, const triad_sweep_result *sweep);
 
 #endif

@@ -1,100 +1,70 @@
+/* The calls of triad/study.h, and those of triad/figures.h that add to a study. */
 #include "experiment/study.h"
 
 #include "base/number.h"
+#include "base/program.h"
 #include "report/folder.h"
-#include "report/prose.h"
-#include "settings/settings.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-void study_free(triad_study *study)
-{
-    scope_close(&study->scope);
-    free(study);
-}
+/* A study's scope, once the study has been checked. */
+#define SCOPE(study) (NEED(study), (study)->result.scope)
+/* Makes a call of the library, with the study's error as its last argument, and keeps what it returns. */
+#define KEEP(study, call, ...) scope_adopt(SCOPE(study), call(__VA_ARGS__, SCOPE(study)->error))
 
-static void give_up(struct scope *scope)
+static const char *file_name(struct scope *scope, const char *name)
 {
-    triad_study *study = (triad_study *)scope;
-    const int status = (int)study->error.status;
-    fprintf(stderr, "%s: %s\n", study->program, study->error.message);
-    study_free(study);
-    exit(status);
-}
-
-void study_refuse_null(const char *call, const char *argument)
-{
-    fprintf(stderr, "%s: the argument '%s' must not be NULL\n", call, argument);
-    exit(TRIAD_WRONG_USAGE);
-}
-
-triad_study *study_new(const char *program)
-{
-    triad_study *study = calloc(1, sizeof *study);
-    if (!study) {
-        perror(program);
-        exit(EXIT_FAILURE);
-    }
-    study->scope.error = &study->error;
-    study->scope.give_up = give_up;
-    study->program = program;
-    study->draws = true;
-    study->finding = text_new(&study->scope);
-    study->runs = json_kept(&study->scope, json_array());
-    return study;
-}
-
-const char *study_file_name(triad_study *study, const char *name)
-{
-    REQUIRE(&study->scope, name);
+    REQUIRE(scope, name);
     if (!*name || *name == '-' || name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_")]) {
-        scope_fail(&study->scope, "'%.60s' cannot name a file of results; use a-z, 0-9, - and _", name);
+        scope_fail(scope, "'%.60s' cannot name a file of results; use a-z, 0-9, - and _", name);
     }
-    return triad_study_text(study, "%s", name);
+    return text_format(scope, "%s", name);
 }
 
 triad_study *triad_study_open(triad_topic topic, int argc, char **argv)
 {
     NEED(topic.name);
-    triad_study *study = study_new(topic.name);
-    study->topic = topic;
-    study->owns_folder = true;
+    struct scope *scope = program_open(topic.name);
+    triad_study *study = NEW(scope, triad_study, 1);
+    struct result *result = &study->result;
+    *result = result_new(scope);
+    result->topic = topic;
+    result->owns_folder = true;
     for (int i = 1; i < argc && argv && argv[i]; i++) {
         if (strcmp(argv[i], "--full") == 0) {
             study->is_full = true;
         } else if (strcmp(argv[i], "--no-plots") == 0) {
-            study->draws = false;
-        } else if (!*argv[i] || *argv[i] == '-' || study->folder) {
-            scope_misuse(&study->scope, "usage: %s [FOLDER] [--full] [--no-plots]", argv[0]);
+            result->draws = false;
+        } else if (!*argv[i] || *argv[i] == '-' || result->folder) {
+            scope_misuse(scope, "usage: %s [FOLDER] [--full] [--no-plots]", argv[0]);
         } else {
-            study->folder = argv[i];
+            result->folder = argv[i];
         }
     }
-    const char *name = study_file_name(study, topic.name);
-    study->folder = study->folder ? study->folder
-                                  : triad_study_text(study, "results/%s%s", name, study->is_full ? "-full" : "");
-    study->command = triad_study_text(study, "make experiment-%s%s", name, study->is_full ? " FULL=1" : "");
-    folder_check(&study->scope, study->folder);
+    const char *name = file_name(scope, topic.name);
+    result->folder =
+        result->folder ? result->folder : text_format(scope, "results/%s%s", name, study->is_full ? "-full" : "");
+    result->command = text_format(scope, "make experiment-%s%s", name, study->is_full ? " FULL=1" : "");
+    folder_check(scope, result->folder);
     return study;
 }
 
 int triad_study_close(triad_study *study)
 {
-    NEED(study);
-    scope_check(&study->scope, &study->error);
-    const bool broken = study->broken;
-    if (!broken) {
-        study_write(study);
+    struct scope *scope = SCOPE(study);
+    const bool is_broken = study->is_broken;
+    scope_check(scope, scope->error);
+    if (!is_broken) {
+        result_write(&study->result);
     }
-    study_free(study);
-    return broken ? EXIT_FAILURE : EXIT_SUCCESS;
+    program_close(scope);
+    return is_broken ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 triad_error *triad_study_error(triad_study *study)
 {
-    NEED(study);
-    return &study->error;
+    return SCOPE(study)->error;
 }
 
 bool triad_study_is_full(const triad_study *study)
@@ -105,97 +75,114 @@ bool triad_study_is_full(const triad_study *study)
 
 const void *triad_study_keep(triad_study *study, const void *result)
 {
-    NEED(study);
-    return scope_adopt(&study->scope, result);
+    return scope_adopt(SCOPE(study), result);
 }
 
 const char *triad_study_text(triad_study *study, const char *format, ...)
 {
-    NEED(study);
+    struct text text = text_new(SCOPE(study));
     NEED(format);
-    struct text text = text_new(&study->scope);
     TEXT_ADD_ARGUMENTS(&text, format);
     return text.chars;
 }
 
 const char *triad_study_power(triad_study *study, double log10_value)
 {
-    NEED(study);
-    return number_power_text(&study->scope, log10_value);
+    return number_power_text(SCOPE(study), log10_value);
 }
 
 triad_settings triad_study_problem(triad_study *study, const char *name)
 {
-    NEED(study);
-    return triad_defaults(triad_study_keep(study, triad_problem_open(name, &study->error)));
+    return triad_defaults(KEEP(study, triad_problem_open, name));
 }
 
 triad_settings triad_study_vary(triad_study *study, triad_settings settings, const char *changes, ...)
 {
-    NEED(study);
+    struct text text = text_new(SCOPE(study));
     NEED(changes);
-    struct text text = text_new(&study->scope);
     TEXT_ADD_ARGUMENTS(&text, changes);
-    settings.problem = triad_study_keep(study, triad_problem_vary(settings.problem, text.chars, &study->error));
+    settings.problem = KEEP(study, triad_problem_vary, settings.problem, text.chars);
     return settings;
 }
 
 const triad_values *triad_study_evaluate(triad_study *study, triad_settings settings, const double *weights)
 {
-    NEED(study);
-    return triad_study_keep(study, triad_evaluate(settings, weights, &study->error));
+    return KEEP(study, triad_evaluate, settings, weights);
 }
 
 const triad_curve *triad_study_run(triad_study *study, triad_settings settings)
 {
-    NEED(study);
-    settings_fill(&settings);
-    const triad_curve *curve = triad_study_keep(study, triad_run(settings, &study->error));
-    const char *command = words_run_command(&study->scope, &settings);
-    if (command) {
-        json_array_append_new(study->runs,
-                              json_pack("{s:o,s:o}", "command", json_plain(&study->scope, command),
-                                        "log10_norm_median", json_finite(curve->final.log10_norm.median)));
-    }
+    const triad_curve *curve = KEEP(study, triad_run, settings);
+    result_add_run(&study->result, settings, curve);
     return curve;
 }
 
 const triad_analysis *triad_study_analyze(triad_study *study, triad_settings settings, int parts)
 {
-    NEED(study);
-    return triad_study_keep(study, triad_analyze(settings, parts, &study->error));
+    return KEEP(study, triad_analyze, settings, parts);
+}
+
+const triad_conclusion *triad_study_conclude(triad_study *study, triad_settings settings)
+{
+    return KEEP(study, triad_conclude, settings);
 }
 
 const triad_sweep_result *triad_study_sweep(triad_study *study, triad_settings settings, triad_grid grid)
 {
-    NEED(study);
-    const triad_sweep_result *sweep = triad_study_keep(study, triad_sweep(settings, grid, &study->error));
-    if (sweep->count == 0 && sweep->planned > 0) { /* an empty result must not replace an earlier one */
-        scope_fail(&study->scope, "interrupted before any point was finished, so nothing was written");
-    }
-    return sweep;
+    return sweep_in(SCOPE(study), settings, grid);
+}
+
+const triad_cell_result *triad_study_ablate(triad_study *study, const char *name, triad_settings settings)
+{
+    struct scope *scope = SCOPE(study);
+    triad_cell_result *cells = ablation_judge(scope, settings);
+    ablation_simulate(scope, cells);
+    ablation_report(&study->result, file_name(scope, name), cells);
+    return cells;
 }
 
 void triad_study_attach(triad_study *study, const char *name, const char *ending, const char *content)
 {
-    NEED(study);
+    struct scope *scope = SCOPE(study);
     NEED(content);
-    GROW(&study->scope, study->attachments, study->attachment_count);
-    study->attachments[study->attachment_count++] = (struct attachment){
-        triad_study_text(study, "%s.%s", study_file_name(study, name), study_file_name(study, ending)),
-        triad_study_text(study, "%s", content)};
+    result_add_file(&study->result, text_format(scope, "%s.%s", file_name(scope, name), file_name(scope, ending)),
+                    text_format(scope, "%s", content));
 }
 
 void triad_study_claim(triad_study *study, bool holds, const char *format, ...)
 {
-    NEED(study);
+    struct text claim = text_new(SCOPE(study));
     NEED(format);
-    struct text claim = text_new(&study->scope);
     TEXT_ADD_ARGUMENTS(&claim, format);
-    scope_check(&study->scope, &study->error);
-    text_join(&study->finding, " ", "%s", claim.chars);
+    scope_check(claim.scope, claim.scope->error);
+    text_join(&study->result.finding, " ", "%s", claim.chars);
     if (!holds) {
-        fprintf(stderr, "%s: this claim does not hold: %s\n", study->program, claim.chars);
-        study->broken = true;
+        fprintf(stderr, "%s: this claim does not hold: %s\n", study->result.topic.name, claim.chars);
+        study->is_broken = true;
     }
+}
+
+triad_figure *triad_figure_add(triad_study *study, const char *name, int columns, const char *title, ...)
+{
+    struct text text = text_new(SCOPE(study));
+    NEED(title);
+    TEXT_ADD_ARGUMENTS(&text, title);
+    return result_add_figure(&study->result,
+                             figure_new(text.scope, file_name(text.scope, name), columns, text.chars));
+}
+
+triad_figure *triad_figure_of_curves(triad_study *study, const char *name, const char *title)
+{
+    struct scope *scope = SCOPE(study);
+    NEED(title);
+    return result_add_figure(&study->result, figure_of_curves(scope, file_name(scope, name), title));
+}
+
+triad_table *triad_table_add(triad_study *study, const char *name, const char *caption, const char *header)
+{
+    struct scope *scope = SCOPE(study);
+    NEED(caption);
+    NEED(header);
+    return result_add_table(&study->result,
+                            table_new(scope, file_name(scope, name), text_format(scope, "%s", caption), header));
 }

@@ -3,10 +3,8 @@
 
 #include "base/names.h"
 #include "base/number.h"
-#include "conclude/conclusion.h"
 #include "math/elementary.h"
 #include "problem/problem.h"
-#include "settings/settings.h"
 
 #include <string.h>
 
@@ -15,26 +13,30 @@ static bool blows_up(const triad_point *point)
     return point->conclusion && point->conclusion->outcome == TRIAD_UNBOUNDED;
 }
 
-static const char *cell_of(struct scope *scope, double value)
+const triad_sweep_result *sweep_in(struct scope *scope, triad_settings settings, triad_grid grid)
 {
-    return isnan(value) ? "" : csv_number(scope, value, 10);
+    const triad_sweep_result *sweep = scope_adopt(scope, triad_sweep(settings, grid, scope->error));
+    if (sweep->count == 0 && sweep->planned > 0) { /* an empty result must not replace an earlier one */
+        scope_fail(scope, "interrupted before any point was finished, so nothing was written");
+    }
+    return sweep;
 }
 
-triad_table *sweep_table(triad_study *study, triad_settings settings, const triad_sweep_result *sweep)
+const char *sweep_columns(struct scope *scope, const triad_sweep_result *sweep, const char *rest)
 {
-    struct scope *scope = &study->scope;
-    struct text header = text_new(scope);
-    for (int a = 0; a < sweep->axes; a++) {
-        text_add(&header, "%s|", sweep->names[a]);
+    for (int a = sweep->axes - 1; a >= 0; a--) {
+        rest = text_format(scope, "%s|%s", sweep->names[a], rest);
     }
-    text_add(&header, "verdict|margin|runs|diverged_runs|log10_norm_median|rmsve_median|auc_rmsve|auc_rmsve_se|auc_"
-                      "rmspbe|auc_rmspbe_se|refusal|outcome|cause");
-    triad_table *table = triad_table_add(
-        study, "sweep",
-        triad_study_text(study,
-                         "Each point of the sweep. Problem: %s. A blank setting is one that the rule does not use.",
-                         escape(scope, PLAIN, settings.problem->title)),
-        header.chars);
+    return rest;
+}
+
+static triad_table *sweep_table(struct scope *scope, const char *problem, const triad_sweep_result *sweep)
+{
+    const char *caption = text_format(
+        scope, "Each point of the sweep. Problem: %s. A blank setting is one that the rule does not use.", problem);
+    const char *header = "verdict|margin|runs|diverged_runs|log10_norm_median|rmsve_median|auc_rmsve|auc_rmsve_se|"
+                         "auc_rmspbe|auc_rmspbe_se|refusal|outcome|cause";
+    triad_table *table = table_new(scope, "sweep", caption, sweep_columns(scope, sweep, header));
     for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
         const triad_curve *c = &p->curve;
         const double numbers[] = {p->margin,
@@ -46,21 +48,19 @@ triad_table *sweep_table(triad_study *study, triad_settings settings, const tria
                                   c->auc_rmsve_se,
                                   c->auc_rmspbe,
                                   c->auc_rmspbe_se};
-        const char **cells = NEW(scope, const char *, table->rows->count);
+        const char **cells = NEW(scope, const char *, table->columns);
         int count = 0;
         for (int a = 0; a < sweep->axes; a++) {
-            cells[count++] = p->values[a]
-                                 ? setting_text(scope, &p->settings, setting_find(scope, sweep->names[a], NULL, 0))
-                                 : "";
+            cells[count++] = p->values[a] ? setting_text(scope, &p->settings, setting_named(sweep->names[a])) : "";
         }
         cells[count++] = p->verdict ? triad_verdict_name(p->verdict) : "";
         for (int i = 0; i < TRIAD_COUNT(numbers); i++) {
-            cells[count++] = p->refusal ? "" : cell_of(scope, numbers[i]);
+            cells[count++] = p->refusal ? "" : table_number(scope, numbers[i]);
         }
         cells[count++] = p->refusal ? p->refusal : "";
         cells[count++] = p->conclusion ? fate_name(p->conclusion->outcome) : "";
         cells[count++] = p->conclusion && p->conclusion->cause ? cause_name(p->conclusion->cause) : "";
-        table_add_cells(table, (struct strings){count, (char **)cells});
+        table_add_cells(table, cells, count);
     }
     return table;
 }
@@ -103,7 +103,7 @@ static bool is_at(const triad_point *point, int axis, const struct levels *level
 
 static void add_curves(triad_figure *figure, const triad_sweep_result *sweep, int axis, int by)
 {
-    struct scope *scope = &figure->study->scope;
+    struct scope *scope = figure->scope;
     const struct levels levels = levels_of(scope, sweep, axis);
     const struct levels lines = by < 0 ? (struct levels){.names.count = 1} : levels_of(scope, sweep, by);
     triad_panel *norms =
@@ -136,12 +136,12 @@ static void add_curves(triad_figure *figure, const triad_sweep_result *sweep, in
 
 static void add_heat_map(triad_figure *figure, const triad_sweep_result *sweep)
 {
-    struct scope *scope = &figure->study->scope;
+    struct scope *scope = figure->scope;
     const struct levels across = levels_of(scope, sweep, 0);
     const struct levels up = levels_of(scope, sweep, 1);
     triad_panel *panel = triad_panel_add(figure, NULL, across.by_name, up.by_name);
     triad_series *cells = triad_series_add(panel, NULL, TRIAD_CELLS);
-    triad_series *diverging = triad_series_add(panel, "blows up", TRIAD_POINTS);
+    triad_series *diverging = NULL;
     double least = INFINITY;
     double most = -INFINITY;
     for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
@@ -155,10 +155,10 @@ static void add_heat_map(triad_figure *figure, const triad_sweep_result *sweep)
         least = fmin(least, error);
         most = fmax(most, error);
         if (blows_up(p)) {
+            diverging = diverging ? diverging : triad_series_add(panel, "blows up", TRIAD_POINTS);
             triad_series_point(diverging, x, y);
         }
     }
-    panel->count -= diverging->count == 0;
     triad_panel_colours(panel, (triad_axis){"mean value error (RMSVE)", TRIAD_LOG10, cells->count ? least : 0,
                                             cells->count ? fmin(most + 1e-3, least + 4) : 1, NULL});
     triad_figure_caption(
@@ -166,7 +166,8 @@ static void add_heat_map(triad_figure *figure, const triad_sweep_result *sweep)
         "Colour is the error averaged over steps and runs. The scale stops four decades above the best point.");
 }
 
-void sweep_figure(triad_study *study, triad_settings settings, const triad_sweep_result *sweep)
+/* Sensitivity curves for one axis, or for two if one is the rule; else a heat map. NULL if neither fits. */
+static triad_figure *sweep_figure(struct scope *scope, const char *problem, const triad_sweep_result *sweep)
 {
     const triad_point *best = NULL;
     long ran = 0;
@@ -178,9 +179,9 @@ void sweep_figure(triad_study *study, triad_settings settings, const triad_sweep
         blown += blows_up(p);
     }
     if (!ran || sweep->axes > 2) {
-        return;
+        return NULL;
     }
-    struct text where = text_new(&study->scope);
+    struct text where = text_new(scope);
     int by = -1;
     for (int a = 0; a < sweep->axes; a++) {
         by = sweep->axes == 2 && strcmp(sweep->names[a], "rule") == 0 ? a : by;
@@ -188,15 +189,15 @@ void sweep_figure(triad_study *study, triad_settings settings, const triad_sweep
             text_join(&where, ", ", "%s = %s", sweep->names[a], best->values[a]);
         }
     }
-    struct text finding = text_new(&study->scope);
+    struct text finding = text_new(scope);
     if (blown) {
         text_add(&finding, "the weights blow up at %ld of %ld points", blown, ran);
     }
     if (best) {
         text_join(&finding, "; elsewhere ", "the error is least at %s", where.chars);
     }
-    triad_figure *figure = triad_figure_add(study, "sensitivity", 2, "%s: %s", settings.problem->title,
-                                            finding.length ? finding.chars : "some run overflowed at every point");
+    const char *says = finding.length ? finding.chars : "some run overflowed at every point";
+    triad_figure *figure = figure_new(scope, "sensitivity", 2, text_format(scope, "%s: %s", problem, says));
     for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
         if (!p->refusal && (p - sweep->points < 2000 || p + 2000 >= sweep->points + sweep->count)) {
             triad_figure_settings(figure, p->settings);
@@ -207,4 +208,12 @@ void sweep_figure(triad_study *study, triad_settings settings, const triad_sweep
     } else {
         add_heat_map(figure, sweep);
     }
+    return figure;
+}
+
+void sweep_report(struct result *result, triad_settings settings, const triad_sweep_result *sweep)
+{
+    const char *problem = escape(result->scope, PLAIN, settings.problem->title);
+    result_add_table(result, sweep_table(result->scope, problem, sweep));
+    result_add_figure(result, sweep_figure(result->scope, problem, sweep));
 }

@@ -1,67 +1,7 @@
-/* Tables, and the data of tables and figures as CSV. */
-#include "experiment/study.h"
+/* The data of a figure as CSV. */
+#include "plot/figure.h"
 
 #include <string.h>
-
-const char *csv_number(struct scope *scope, double value, int digits)
-{
-    return isnan(value)   ? "NaN"
-           : isinf(value) ? (value > 0 ? "inf" : "-inf")
-                          : text_format(scope, "%.*g", digits, value + 0.0);
-}
-
-void table_add_cells(triad_table *table, struct strings cells)
-{
-    struct scope *scope = &table->study->scope;
-    if (table->count && cells.count != table->rows->count) {
-        scope_fail(scope, "a row of the table '%s' has %d cells but its header has %d", table->name, cells.count,
-                   table->rows->count);
-    }
-    GROW(scope, table->rows, table->count);
-    table->rows[table->count++] = (struct strings){cells.count, COPY(scope, char *, cells.at, cells.count)};
-}
-
-triad_table *triad_table_add(triad_study *study, const char *name, const char *caption, const char *header)
-{
-    NEED(study);
-    NEED(caption);
-    NEED(header);
-    triad_table *table = NEW(&study->scope, triad_table, 1);
-    *table = (triad_table){study, study_file_name(study, name), .caption = triad_study_text(study, "%s", caption)};
-    table_add_cells(table, text_split(&study->scope, header, '|'));
-    GROW(&study->scope, study->tables, study->table_count);
-    return study->tables[study->table_count++] = table;
-}
-
-void triad_table_row(triad_table *table, const char *format, ...)
-{
-    NEED(table);
-    NEED(format);
-    struct text row = text_new(&table->study->scope);
-    TEXT_ADD_ARGUMENTS(&row, format);
-    table_add_cells(table, text_split(row.scope, row.chars, '|'));
-}
-
-void table_add_numbers(triad_table *table, const char *label, const double *numbers, int count)
-{
-    const char **cells = NEW(&table->study->scope, const char *, count + 1);
-    cells[0] = label;
-    for (int i = 0; i < count; i++) {
-        cells[i + 1] = isnan(numbers[i]) ? "" : csv_number(&table->study->scope, numbers[i], 10);
-    }
-    table_add_cells(table, (struct strings){count + 1, (char **)cells});
-}
-
-const char *table_csv(const triad_table *table)
-{
-    struct text csv = text_new(&table->study->scope);
-    for (const struct strings *row = table->rows; row < table->rows + table->count; row++) {
-        for (int i = 0; i < row->count; i++) {
-            text_add(&csv, "%s%c", escape(csv.scope, CSV, row->at[i]), i + 1 < row->count ? ',' : '\n');
-        }
-    }
-    return csv.chars;
-}
 
 struct column {
     const triad_series *series;
@@ -78,15 +18,13 @@ static int add_column(struct columns *columns, const triad_series *series, size_
                       triad_scale scale, const char *suffix)
 {
     struct scope *scope = columns->header.scope;
-    struct text title = text_new(scope);
-    if (field != offsetof(struct point, x)) {
-        const char *panel = escape(scope, PLAIN, series->panel->title);
-        text_add(&title, "%s%s", panel, *panel ? ": " : "");
-        text_add(&title, "%s%s%s", series->label, series->is_overlay ? " (expected)" : "",
-                 *series->label ? ": " : "");
-    }
-    text_add(&title, "%s%s%s", scale == TRIAD_LOG10 ? "log10 " : "", name, suffix);
-    text_add(&columns->header, "%s%s", columns->count ? "," : "", escape(scope, CSV, title.chars));
+    const char *panel = escape(scope, PLAIN, series->panel->title);
+    const char *owner = field == offsetof(struct point, x)
+                            ? ""
+                            : text_format(scope, "%s%s%s%s%s", panel, *panel ? ": " : "", series->label,
+                                          series->is_overlay ? " (expected)" : "", *series->label ? ": " : "");
+    const char *title = text_format(scope, "%s%s%s%s", owner, scale == TRIAD_LOG10 ? "log10 " : "", name, suffix);
+    text_add(&columns->header, "%s%s", columns->count ? "," : "", escape(scope, CSV, title));
     GROW(scope, columns->at, columns->count);
     columns->at[columns->count] = (struct column){series, field};
     return ++columns->count;
@@ -127,7 +65,7 @@ static void add_series(struct columns *columns, triad_series *s, const triad_ser
 /* Each series has its own columns, after a column of x that neighbours share if they can. */
 const char *figure_csv(const triad_figure *figure, json_t *exact)
 {
-    struct scope *scope = &figure->study->scope;
+    struct scope *scope = figure->scope;
     struct columns columns = {.header = text_new(scope)};
     const triad_series *previous = NULL;
     int rows = 0;

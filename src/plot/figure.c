@@ -1,34 +1,21 @@
-/* Figures as data: panels of series. gnuplot.c draws them. */
-#include "experiment/study.h"
+#include "plot/figure.h"
 
+#include "base/program.h"
 #include "learn/plan.h"
-#include "report/prose.h"
-#include "settings/settings.h"
 
 #include <string.h>
 
-static struct scope *scope_of(const triad_figure *figure)
+triad_figure *figure_new(struct scope *scope, const char *name, int columns, const char *title)
 {
-    return &figure->study->scope;
-}
-
-triad_figure *triad_figure_add(triad_study *study, const char *name, int columns, const char *title, ...)
-{
-    NEED(study);
-    NEED(title);
-    struct scope *scope = &study->scope;
-    struct text text = text_new(scope);
-    TEXT_ADD_ARGUMENTS(&text, title);
     triad_figure *figure = NEW(scope, triad_figure, 1);
-    *figure = (triad_figure){study,
-                             study_file_name(study, name),
-                             escape(scope, PLAIN, text.chars),
+    *figure = (triad_figure){scope,
+                             name,
+                             escape(scope, PLAIN, title),
                              text_new(scope),
                              .columns = columns > 1 ? columns : 1,
                              .floor = -INFINITY,
                              .ceiling = INFINITY};
-    GROW(scope, study->figures, study->figure_count);
-    return study->figures[study->figure_count++] = figure;
+    return figure;
 }
 
 void triad_figure_caption(triad_figure *figure, const char *format, ...)
@@ -43,7 +30,7 @@ static void add_settings(triad_figure *figure, struct captioned captioned)
 {
     NEED(figure);
     settings_fill(&captioned.settings);
-    GROW(scope_of(figure), figure->settings, figure->settings_count);
+    GROW(figure->scope, figure->settings, figure->settings_count);
     figure->settings[figure->settings_count++] = captioned;
 }
 
@@ -57,30 +44,10 @@ void triad_figure_theory(triad_figure *figure, triad_settings settings)
     add_settings(figure, (struct captioned){settings, true});
 }
 
-const char *figure_full_caption(const triad_figure *figure)
-{
-    struct text text = text_new(scope_of(figure));
-    text_add(&text, "%s.", figure->title);
-    if (figure->caption.length) {
-        text_add(&text, " %s", figure->caption.chars);
-    }
-    if (figure->has_bands) {
-        text_add(&text,
-                 " Sampled runs show as their median, in a band from the 5th to the 95th percentile that "
-                 "includes diverged runs%s.",
-                 figure->has_overlays ? "; the thin black line is the expected update" : "");
-    }
-    if (figure->settings_count) {
-        text_add(&text, " %s", words_settings(scope_of(figure), figure->settings, figure->settings_count));
-    }
-    text_add(&text, " Made with Triad [@" TRIAD_KEY "] by " CODE("%s") ".", figure->study->command);
-    return text.chars;
-}
-
 static void check_enum(const triad_figure *figure, const char *type, unsigned value, unsigned last)
 {
     if (value > last) {
-        scope_misuse(scope_of(figure), "the figure '%s' is given %d, which is not a %s", figure->name, (int)value,
+        scope_misuse(figure->scope, "the figure '%s' is given %d, which is not a %s", figure->name, (int)value,
                      type);
     }
 }
@@ -88,18 +55,18 @@ static void check_enum(const triad_figure *figure, const char *type, unsigned va
 static triad_axis lasting(triad_figure *figure, triad_axis axis)
 {
     check_enum(figure, "triad_scale", axis.scale, TRIAD_SIGNED_LOG);
-    axis.label = triad_study_text(figure->study, "%s", axis.label ? axis.label : "");
-    axis.names = axis.names ? triad_study_text(figure->study, "%s", axis.names) : NULL;
+    axis.label = text_format(figure->scope, "%s", axis.label ? axis.label : "");
+    axis.names = axis.names ? text_format(figure->scope, "%s", axis.names) : NULL;
     return axis;
 }
 
 triad_panel *triad_panel_add(triad_figure *figure, const char *title, triad_axis x, triad_axis y)
 {
     NEED(figure);
-    triad_panel *panel = NEW(scope_of(figure), triad_panel, 1);
-    *panel = (triad_panel){figure, triad_study_text(figure->study, "%s", title ? title : ""), lasting(figure, x),
+    triad_panel *panel = NEW(figure->scope, triad_panel, 1);
+    *panel = (triad_panel){figure, text_format(figure->scope, "%s", title ? title : ""), lasting(figure, x),
                            lasting(figure, y), .z.label = ""};
-    GROW(scope_of(figure), figure->panels, figure->count);
+    GROW(figure->scope, figure->panels, figure->count);
     return figure->panels[figure->count++] = panel;
 }
 
@@ -165,7 +132,7 @@ triad_series *triad_series_add(triad_panel *panel, const char *label, triad_styl
 {
     NEED(panel);
     check_enum(panel->figure, "triad_style", style, TRIAD_CELLS);
-    struct scope *scope = scope_of(panel->figure);
+    struct scope *scope = panel->figure->scope;
     triad_series *series = NEW(scope, triad_series, 1);
     *series = (triad_series){panel, escape(scope, PLAIN, label ? label : ""), panel->y.label, .style = style};
     GROW(scope, panel->series, panel->count);
@@ -175,7 +142,7 @@ triad_series *triad_series_add(triad_panel *panel, const char *label, triad_styl
 static void add_point(triad_series *series, struct point point)
 {
     NEED(series);
-    GROW(scope_of(series->panel->figure), series->points, series->count);
+    GROW(series->panel->figure->scope, series->points, series->count);
     series->points[series->count++] = point;
 }
 
@@ -202,8 +169,7 @@ static void add_curve_series(triad_panel *panel, const char *label, const triad_
     triad_series *series = triad_series_add(panel, label, TRIAD_LINE);
     series->quantity = MEASURE_NAMES[measure];
     series->is_expected = curve->settings.expected;
-    series->is_simulated =
-        !plan_make(scope_of(panel->figure), curve->settings).solves; /* solutions come from GSL */
+    series->is_simulated = !plan_make(panel->figure->scope, curve->settings).solves; /* solutions come from GSL */
     for (int i = 0; i + 1 < panel->count; i++) {
         series->is_overlay |= series->is_expected && !panel->series[i]->is_expected &&
                               strcmp(panel->series[i]->label, series->label) == 0;
@@ -237,7 +203,7 @@ void triad_panel_measure(triad_panel *panel, const char *label, const triad_curv
         add_curve_series(panel, label, curve, measure, 0);
     }
     for (int i = 0; measure == TRIAD_WEIGHTS && i < curve->weights && i < TRIAD_TRACKED; i++) {
-        add_curve_series(panel, triad_study_text(figure->study, "w%d", i + 1), curve, measure, i);
+        add_curve_series(panel, text_format(figure->scope, "w%d", i + 1), curve, measure, i);
     }
 }
 
@@ -247,10 +213,9 @@ void triad_panel_curve(triad_panel *panel, const char *label, const triad_curve 
     triad_panel_measure(panel, label, curve, panel->measure);
 }
 
-triad_figure *triad_figure_of_curves(triad_study *study, const char *name, const char *title)
+triad_figure *figure_of_curves(struct scope *scope, const char *name, const char *title)
 {
-    NEED(title);
-    triad_figure *figure = triad_figure_add(study, name, 2, "%s", title);
+    triad_figure *figure = figure_new(scope, name, 2, title);
     triad_panel_of(figure, NULL, TRIAD_WEIGHT_NORM);
     triad_panel_of(figure, NULL, TRIAD_VALUE_ERROR);
     return figure;

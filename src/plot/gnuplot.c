@@ -13,16 +13,11 @@ struct page {
     double height; /* the layout's, and the key's so far */
 };
 
-static const char *quoted(const struct page *page, const char *text)
-{
-    return escape(page->scope, GNUPLOT, text);
-}
-
 static void add_label(struct page *page, const char *text, double x, double y, const char *style)
 {
     if (*text) {
         text_add(&page->script, "    set label %s at screen %.4f, 1 - %.1f / height %s noenhanced front\n",
-                 quoted(page, text), x / page->layout->width, y, style);
+                 escape(page->scope, GNUPLOT, text), x / page->layout->width, y, style);
     }
 }
 
@@ -95,12 +90,12 @@ static void add_plots(struct page *page, const triad_panel *panel)
              plots.length ? plots.chars : "NaN");
 }
 
-static void add_axis(struct page *page, const char *name, triad_axis axis, struct span span, int most,
-                     const char *style)
+static void add_axis(struct page *page, const triad_panel *panel, char which, int most, const char *style)
 {
-    int width = 0;
+    const char *name = which == 'x' ? "x" : which == 'y' ? "y" : "cb";
+    const struct span span = axis_span(panel, which);
     text_add(&page->script, "    set %srange [%.10g:%.10g]\n    set %stics %s %s\n", name, span.low, span.high,
-             name, axis_ticks(page->scope, axis, span, most, &width), style);
+             name, axis_ticks(panel, which, most), style);
 }
 
 static void add_colour_scale(struct page *page, const triad_panel *panel, double x, double y, bool shown)
@@ -108,7 +103,7 @@ static void add_colour_scale(struct page *page, const triad_panel *panel, double
     const struct span span = axis_span(panel, 'z');
     text_add(&page->script, "    eval 'set palette defined (' . %s . ')'\n",
              span.low < 0 && span.low == -span.high ? "two_sided" : "rising");
-    add_axis(page, "cb", panel->z, span, 5, "");
+    add_axis(page, panel, 'z', 5, "");
     if (!shown) {
         text_add(&page->script, "    unset colorbox\n");
         return;
@@ -134,31 +129,28 @@ static void add_panel(struct page *page, int index)
     const bool labels_y = !layout->shares_y || column == 0;
     const struct span heights = axis_span(panel, 'y');
     const double room = fabs(heights.high - heights.low);
-    int lines = 0;
-    const char *title = layout_panel_title(layout, panel, &lines);
+    const struct strings title = layout_panel_title(layout, panel);
 
     text_add(&page->script, "\n    set lmargin at screen %.4f; set rmargin at screen %.4f\n", x / layout->width,
              (x + layout->panel_width) / layout->width);
     text_add(&page->script,
              "    set tmargin at screen 1 - %.1f / height; set bmargin at screen 1 - %.1f / height\n", y,
              y + layout->panel_height);
-    const struct strings title_lines = text_split(page->scope, title, '\n');
-    for (int i = 0; i < lines; i++) {
-        add_label(page, title_lines.at[i], x + layout->panel_width / 2, y - (lines - i) * LINE + 4,
-                  text_format(page->scope, "center font %s(%d)", panel->alarm && i + 1 == lines ? "bold" : "plain",
-                              layout->font));
+    for (int i = 0; i < title.count; i++) {
+        add_label(page, text_trim(title.at[i]), x + layout->panel_width / 2, y - (title.count - i) * LINE + 4,
+                  text_format(page->scope, "center font %s(%d)",
+                              panel->alarm && i + 1 == title.count ? "bold" : "plain", layout->font));
     }
     add_label(page, labels_x ? panel->x.label : "", x + layout->panel_width / 2,
               y + layout->panel_height + layout->below - LINE + 2, "center");
     add_label(page, labels_y ? panel->y.label : "", x - layout->left + 8, y + layout->panel_height / 2,
               "center rotate by 90");
-    const int most_x =
-        (int)fmax(2, fmin(8, layout->panel_width / ((layout_tick_width(layout, panel, 'x') + 2.5) * LETTER)));
-    add_axis(page, "x", panel->x, axis_span(panel, 'x'), most_x,
+    const int most_x = (int)fmax(2, fmin(8, layout->panel_width / ((tick_width(panel, 'x') + 2.5) * LETTER)));
+    add_axis(page, panel, 'x', most_x,
              !labels_x                            ? "textcolor rgb '#FFFFFFFF' font ',1'"
              : layout_slants_names(layout, panel) ? "textcolor black font '' rotate by 40 right"
                                                   : "textcolor black font '' norotate center");
-    add_axis(page, "y", panel->y, heights, layout->panel_height < 170 ? 4 : 6,
+    add_axis(page, panel, 'y', layout->panel_height < 170 ? 4 : 6,
              labels_y ? "textcolor black font ''" : "textcolor rgb '#FFFFFFFF' font ',1'");
     text_add(&page->script, "    inside(v) = v < %.10g ? %.10g : v > %.10g ? %.10g : v\n", heights.low - room,
              heights.low - room, heights.high + room, heights.high + room);
@@ -209,14 +201,14 @@ static void add_key(struct page *page)
 
 const char *figure_gnuplot(const triad_figure *figure)
 {
-    struct scope *scope = &figure->study->scope;
+    struct scope *scope = figure->scope;
     if (figure->count == 0) {
         scope_fail(scope, "the figure '%s' has no panels", figure->name);
     }
     const struct layout layout = layout_of(figure);
     struct page page = {scope, &layout, text_new(scope), legend_of(figure), layout.height};
     for (int i = 0; i < layout.title.count; i++) {
-        add_label(&page, layout.title.at[i], layout.width / 2, EDGE + 10 + i * TITLE_LINE,
+        add_label(&page, text_trim(layout.title.at[i]), layout.width / 2, EDGE + 10 + i * TITLE_LINE,
                   text_format(scope, "center font bold(%d)", TITLE_FONT));
     }
     add_key(&page);

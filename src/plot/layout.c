@@ -22,24 +22,16 @@ static bool same_axis(const triad_panel *a, const triad_panel *b, char which)
            strcmp(axis_of(a, which).label, axis_of(b, which).label) == 0;
 }
 
-int layout_tick_width(const struct layout *layout, const triad_panel *panel, char which)
-{
-    int width = 0;
-    axis_ticks(layout->scope, axis_of(panel, which), axis_span(panel, which), 6, &width);
-    return width;
-}
-
 bool layout_slants_names(const struct layout *layout, const triad_panel *panel)
 {
     return panel->x.names &&
-           (layout_tick_width(layout, panel, 'x') + 1) * LETTER * fmin(25, axis_span(panel, 'x').high + 0.5) >
-               layout->panel_width;
+           (tick_width(panel, 'x') + 1) * LETTER * fmin(25, axis_span(panel, 'x').high + 0.5) > layout->panel_width;
 }
 
-const char *layout_panel_title(const struct layout *layout, const triad_panel *panel, int *lines)
+struct strings layout_panel_title(const struct layout *layout, const triad_panel *panel)
 {
-    return text_wrap(layout->scope, panel->title,
-                     (int)((layout->panel_width + 16) / (LETTER * layout->font / FONT * 0.92)), 3, lines);
+    return text_wrap(layout->figure->scope, panel->title,
+                     (int)((layout->panel_width + 16) / (LETTER * layout->font / FONT * 0.92)), 3);
 }
 
 /* Panels in a row or column leave out the labels that they share. */
@@ -52,10 +44,8 @@ static void measure_widths(struct layout *layout)
         layout->shares_x &= same_axis(panel, figure->panels[p % layout->columns], 'x');
         layout->shares_y &= same_axis(panel, figure->panels[p - p % layout->columns], 'y');
         layout->shares_z &= same_axis(panel, figure->panels[0], 'z');
-        layout->left =
-            fmax(layout->left, layout_tick_width(layout, panel, 'y') * LETTER + (*panel->y.label ? 42 : 20));
-        layout->right =
-            fmax(layout->right, panel_cells(panel) ? layout_tick_width(layout, panel, 'z') * LETTER + 66 : 0);
+        layout->left = fmax(layout->left, tick_width(panel, 'y') * LETTER + (*panel->y.label ? 42 : 20));
+        layout->right = fmax(layout->right, panel_cells(panel) ? tick_width(panel, 'z') * LETTER + 66 : 0);
     }
     layout->width = layout->columns == 1 ? 720 : layout->columns == 2 ? 900 : 1000;
     layout->gap = (layout->shares_y ? 38 : 24) + (layout->shares_y ? 0 : layout->left) +
@@ -71,12 +61,10 @@ static void measure_heights(struct layout *layout)
     layout->panel_height = fmin(layout->rows == 1 ? 300 : layout->rows == 2 ? 230 : 180, layout->panel_width);
     for (int p = 0; p < layout->figure->count; p++) {
         const triad_panel *panel = layout->figure->panels[p];
-        int lines = 0;
-        layout_panel_title(layout, panel, &lines);
-        layout->above = fmax(layout->above, lines * LINE + 8);
+        layout->above = fmax(layout->above, layout_panel_title(layout, panel).count * LINE + 8);
         if (layout_slants_names(layout, panel)) {
-            layout->below = fmax(layout->below, layout_tick_width(layout, panel, 'x') * LETTER * 0.62 +
-                                                    (*panel->x.label ? 2 : 1) * LINE + 10);
+            layout->below =
+                fmax(layout->below, tick_width(panel, 'x') * LETTER * 0.62 + (*panel->x.label ? 2 : 1) * LINE + 10);
         }
         if (panel->y.names) {
             layout->panel_height = fmax(layout->panel_height, LINE * fmin(25, axis_span(panel, 'y').high + 0.5));
@@ -94,16 +82,13 @@ static void measure_title(struct layout *layout)
     const int length = text_width(title);
     const int longest =
         length > room && length < 2 * room - 24 ? length / 2 + 12 : room; /* two lines share evenly */
-    int lines = 0;
-    layout->title = text_split(layout->scope, text_wrap(layout->scope, title, longest, 3, &lines), '\n');
-    layout->title.count = lines;
-    layout->top = EDGE + lines * TITLE_LINE + 4;
+    layout->title = text_wrap(layout->figure->scope, title, longest, 3);
+    layout->top = EDGE + layout->title.count * TITLE_LINE + 4;
 }
 
 struct layout layout_of(const triad_figure *figure)
 {
-    struct layout layout = {figure, &figure->study->scope,
-                            .columns = figure->columns < figure->count ? figure->columns : figure->count};
+    struct layout layout = {figure, .columns = figure->columns < figure->count ? figure->columns : figure->count};
     layout.rows = (figure->count + layout.columns - 1) / layout.columns;
     layout.font = layout.columns > 3 ? FONT - 1 : FONT;
     measure_widths(&layout);

@@ -9,7 +9,6 @@ enum { FONT = 15, LINE = 19, TITLE_FONT = 18, TITLE_LINE = 24, EDGE = 12 };
 
 struct layout {
     const triad_figure *figure;
-    struct scope *scope;
     struct strings title; /* its lines */
     int columns, rows, font;
     double width, height, top;    /* without the key; `top` is where the panels begin */
@@ -20,10 +19,8 @@ struct layout {
 };
 
 struct layout layout_of(const triad_figure *figure);
-/* The longest tick label of an axis, in letters. */
-int layout_tick_width(const struct layout *layout, const triad_panel *panel, char which);
 bool layout_slants_names(const struct layout *layout, const triad_panel *panel);
-const char *layout_panel_title(const struct layout *layout, const triad_panel *panel, int *lines);
+struct strings layout_panel_title(const struct layout *layout, const triad_panel *panel);
 /* The series that colours the panel, or NULL. */
 const triad_series *panel_cells(const triad_panel *panel);
 

@@ -6,13 +6,6 @@
 
 enum { COLOURS = 12, EXACT = 21, OVERLAY = 22, GUIDE = 23, MARK = 24, ON_CELLS = 25 };
 
-/* A rule keeps its colour in every figure. */
-static int type_of_rule(const char *name)
-{
-    const struct rule *rule = rule_find(name);
-    return rule && rule->colour > 0 && rule->colour <= COLOURS ? rule->colour : 0;
-}
-
 /* 0 unless the series has a type whatever else is in the figure. */
 static int fixed_type(const triad_series *series)
 {
@@ -26,7 +19,9 @@ static int fixed_type(const triad_series *series)
     if (neighbours[0]->style == TRIAD_CELLS && series != neighbours[0]) { /* colours would be lost there */
         return series == neighbours[1] ? EXACT : ON_CELLS;
     }
-    return strncmp(series->label, "exact", 5) == 0 ? EXACT : type_of_rule(series->label);
+    const struct rule *rule = rule_find(series->label); /* it keeps its colour in every figure */
+    const int colour = rule && rule->colour > 0 && rule->colour <= COLOURS ? rule->colour : 0;
+    return strncmp(series->label, "exact", 5) == 0 ? EXACT : colour;
 }
 
 static struct legend_entry *find_entry(const struct legend *legend, const triad_series *series)
@@ -44,7 +39,7 @@ static void add_series(struct legend *legend, const triad_series *series, unsign
 {
     struct legend_entry *entry = find_entry(legend, series);
     if (!entry && *series->label && series->style != TRIAD_CELLS) {
-        GROW(&series->panel->figure->study->scope, legend->entries, legend->count);
+        GROW(series->panel->figure->scope, legend->entries, legend->count);
         entry = &legend->entries[legend->count++];
         *entry = (struct legend_entry){series->is_overlay ? "expected update" : series->label, fixed_type(series),
                                        series->style, false};

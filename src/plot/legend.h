@@ -2,7 +2,7 @@
 #ifndef TRIAD_PLOT_LEGEND_H
 #define TRIAD_PLOT_LEGEND_H
 
-#include "experiment/study.h"
+#include "plot/figure.h"
 
 struct legend {
     int count;

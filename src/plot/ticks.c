@@ -67,11 +67,7 @@ struct span axis_span(const triad_panel *panel, char which)
 {
     const triad_axis axis = axis_of(panel, which);
     if (axis.names) {
-        int count = 1;
-        for (const char *bar = axis.names; (bar = strchr(bar, '|')); bar++) {
-            count++;
-        }
-        return (struct span){-0.5, count - 0.5};
+        return (struct span){-0.5, text_split(panel->figure->scope, axis.names, '|').count - 0.5};
     }
     if (axis.low != axis.high) {
         return (struct span){axis_position(axis, axis.low), axis_position(axis, axis.high)};
@@ -177,8 +173,11 @@ static void add_logarithmic(struct ticks *ticks, int most)
     }
 }
 
-const char *axis_ticks(struct scope *scope, triad_axis axis, struct span span, int most, int *width)
+static struct ticks ticks_of(const triad_panel *panel, char which, int most)
 {
+    struct scope *scope = panel->figure->scope;
+    const triad_axis axis = axis_of(panel, which);
+    const struct span span = axis_span(panel, which);
     struct ticks ticks = {text_new(scope), span, 1};
     if (axis.names) {
         const struct strings names = text_split(scope, axis.names, '|');
@@ -201,6 +200,16 @@ const char *axis_ticks(struct scope *scope, triad_axis axis, struct span span, i
     if (!ticks.list.length) {
         add_power(&ticks, span.high, "", span.high);
     }
-    *width = ticks.width;
-    return text_format(scope, "(%s) %s", ticks.list.chars, axis.names ? "noenhanced" : "enhanced");
+    return ticks;
+}
+
+const char *axis_ticks(const triad_panel *panel, char which, int most)
+{
+    const struct text list = ticks_of(panel, which, most).list;
+    return text_format(list.scope, "(%s) %s", list.chars, axis_of(panel, which).names ? "noenhanced" : "enhanced");
+}
+
+int tick_width(const triad_panel *panel, char which)
+{
+    return ticks_of(panel, which, 6).width;
 }

@@ -3,7 +3,7 @@
 #ifndef TRIAD_PLOT_TICKS_H
 #define TRIAD_PLOT_TICKS_H
 
-#include "experiment/study.h"
+#include "plot/figure.h"
 
 struct span {
     double low, high;
@@ -17,7 +17,9 @@ triad_axis axis_of(const triad_panel *panel, char which);
 struct span axis_span(const triad_panel *panel, char which);
 /* The smallest distance between two different positions of cells. */
 double cell_size(const triad_series *cells, char which);
-/* gnuplot's list of about `most` ticks. `width` gets the characters in the longest label. */
-const char *axis_ticks(struct scope *scope, triad_axis axis, struct span span, int most, int *width);
+/* gnuplot's list of about `most` ticks. */
+const char *axis_ticks(const triad_panel *panel, char which, int most);
+/* The longest tick label, in letters. */
+int tick_width(const triad_panel *panel, char which);
 
 #endif

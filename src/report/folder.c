@@ -31,11 +31,6 @@ struct folder {
     json_t *listed; /* the files of the new result, with their checksums */
 };
 
-static const char *inside(struct scope *scope, const char *folder, const char *name)
-{
-    return text_format(scope, "%s/%s", folder, name);
-}
-
 static _Noreturn void cannot_write(struct scope *scope, const char *path)
 {
     scope_fail(scope,
@@ -130,8 +125,9 @@ static void remove_old_stages(const struct folder *folder)
     }
 }
 
-void folder_close(struct folder *folder)
+static void close_folder(void *opened)
 {
+    struct folder *folder = opened;
     if (!folder->stage) {
         return;
     }
@@ -144,11 +140,6 @@ void folder_close(struct folder *folder)
         close(folder->lock);
     }
     pthread_sigmask(SIG_SETMASK, &folder->signals_before, NULL);
-}
-
-static void close_folder(void *folder)
-{
-    folder_close(folder);
 }
 
 struct folder *folder_open(struct scope *scope, const char *path, bool is_owned)
@@ -183,10 +174,10 @@ static void add_name(struct scope *scope, struct strings *list, const char *name
 
 void folder_write(struct folder *folder, const char *name, const char *content)
 {
-    FILE *file = fopen(inside(folder->scope, folder->stage, name), "wbx");
+    FILE *file = fopen(file_path(folder->scope, folder->stage, name), "wbx");
     const bool written = file && fputs(content, file) >= 0;
     if (!file || fclose(file) != 0 || !written) {
-        cannot_write(folder->scope, inside(folder->scope, folder->path, name));
+        cannot_write(folder->scope, file_path(folder->scope, folder->path, name));
     }
     add_name(folder->scope, &folder->files, name);
 }
@@ -194,7 +185,7 @@ void folder_write(struct folder *folder, const char *name, const char *content)
 /* gnuplot exits with 0 even when the disk is full. */
 static void check_picture(struct folder *folder, const char *name, const char *ending)
 {
-    const char *path = inside(folder->scope, folder->stage, name);
+    const char *path = file_path(folder->scope, folder->stage, name);
     const struct text file =
         access(path, R_OK) == 0 ? text_read_file(folder->scope, path, LARGEST_FILE) : text_new(folder->scope);
     bool whole = false;
@@ -220,7 +211,8 @@ const char *folder_draw(struct folder *folder, const char *name, bool is_view)
     if (posix_spawn(&child, "/bin/sh", NULL, NULL, arguments, environ) != 0 || waitpid(child, &status, 0) < 0) {
         return "gnuplot could not be started";
     }
-    char *said = text_trim(text_read_file(scope, inside(scope, folder->stage, "gnuplot.log"), LARGEST_FILE).chars);
+    char *said =
+        text_trim(text_read_file(scope, file_path(scope, folder->stage, "gnuplot.log"), LARGEST_FILE).chars);
     if (status != 0) {
         return WIFEXITED(status) && WEXITSTATUS(status) == 127
                    ? "gnuplot is not installed; install it, or pass --no-plots"
@@ -261,7 +253,7 @@ void folder_keep_input(struct folder *folder, const char *path)
     const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
     struct stat input;
     struct stat here;
-    if (stat(path, &input) == 0 && stat(inside(folder->scope, folder->path, name), &here) == 0 &&
+    if (stat(path, &input) == 0 && stat(file_path(folder->scope, folder->path, name), &here) == 0 &&
         input.st_dev == here.st_dev && input.st_ino == here.st_ino) {
         carry_over(folder, name);
     }
@@ -302,13 +294,13 @@ static const char *place_of(const struct folder *folder, const char *name)
 {
     struct scope *scope = folder->scope;
     const enum standing standing = standing_of(folder, name);
-    const char *path = inside(scope, folder->path, name);
+    const char *path = file_path(scope, folder->path, name);
     if (standing != ABSENT && file_is_picture(name) && has_edited_script(folder, name)) {
         return NULL;
     }
     if (standing == FOREIGN && folder->is_owned) { /* most likely an experiment's, whose list is lost */
         const char *old = spare_name(folder, name, "old");
-        move(folder, path, inside(scope, folder->path, old));
+        move(folder, path, file_path(scope, folder->path, old));
         fprintf(stderr, "There is no record of who made %s, so it is kept as %s.\n", path, old);
     } else if (standing >= CHANGED) {
         const char *spare = spare_name(folder, name, "new");
@@ -329,7 +321,7 @@ static struct strings find_stale(const struct folder *folder)
     json_t *made = folder->earlier.made;
     for (void *at = json_object_iter(made); at; at = json_object_iter_next(made, at)) {
         const char *name = json_object_iter_key(at);
-        const char *path = inside(folder->scope, folder->path, name);
+        const char *path = file_path(folder->scope, folder->path, name);
         if (json_object_get(folder->listed, name)) {
             continue;
         }
@@ -376,7 +368,9 @@ void folder_publish(struct folder *folder, json_t *manifest)
     for (int i = 0; i < folder->files.count; i++) {
         const char *place = i < count ? places[i] : folder->files.at[i];
         if (place) {
-            move(folder, inside(scope, folder->stage, folder->files.at[i]), inside(scope, folder->path, place));
+            move(folder, file_path(scope, folder->stage, folder->files.at[i]),
+                 file_path(scope, folder->path, place));
         }
     }
+    close_folder(folder);
 }

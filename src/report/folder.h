@@ -20,9 +20,7 @@ void folder_keep_pictures(struct folder *folder, const char *name);
 /* Keeps a file of the earlier result if this path leads to it. */
 void folder_keep_input(struct folder *folder, const char *path);
 /* Adds the list of files to the manifest, writes that too, moves everything into place, and removes the rest of
- * the earlier result. */
+ * the earlier result. Then it lets other writers and interruptions through, as the scope does after a failure. */
 void folder_publish(struct folder *folder, json_t *manifest);
-/* Lets other writers and interruptions through. The scope does it otherwise. */
-void folder_close(struct folder *folder);
 
 #endif

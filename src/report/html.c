@@ -134,14 +134,13 @@ const char *html_index(struct scope *scope, const json_t *index)
 {
     struct text page = text_new(scope);
     struct text story = text_new(scope);
-    const json_t *previous = NULL;
     text_add(&page, "<p>%s</p>\n", INDEX_LEAD);
     add_explorer(&page, index);
     text_add(&page, "<nav><dl>\n");
     FOR_EACH(result, index, "results")
     {
         const char *name = json_text_at(result, "name");
-        const char *chapter = page_chapter(result, previous);
+        const char *chapter = page_chapter(index, result_at);
         if (chapter) {
             text_add(&page, "<dt>%s</dt>\n", chapter);
             text_add(&story, "<h2>%s</h2>\n", chapter);
@@ -150,7 +149,6 @@ const char *html_index(struct scope *scope, const json_t *index)
         text_add(&story, "<section id=\"%s\">\n<h3>%s</h3>\n", name, page_prose(scope, HTML, result, "question"));
         add_body(&story, result, text_format(scope, "%s/", name));
         text_add(&story, "</section>\n");
-        previous = result;
     }
     text_add(&page, "</dl></nav>\n%s", story.chars);
     return whole_page(scope, INDEX_TITLE, page.chars);

@@ -22,6 +22,11 @@ static const char *with_ending(struct scope *scope, const char *name, const char
     return text_format(scope, "%.*s.%s", (int)strcspn(name, "."), name, ending);
 }
 
+const char *file_path(struct scope *scope, const char *folder, const char *name)
+{
+    return text_format(scope, "%s/%s", folder, name);
+}
+
 const char *file_script(struct scope *scope, const char *name)
 {
     return with_ending(scope, name, "gp");
@@ -38,7 +43,7 @@ bool file_is_picture(const char *name)
 
 const char *file_checksum(struct scope *scope, const char *folder, const char *name)
 {
-    const char *path = text_format(scope, "%s/%s", folder, name);
+    const char *path = file_path(scope, folder, name);
     struct stat status;
     if (lstat(path, &status) != 0) {
         return "";
@@ -55,11 +60,6 @@ const char *file_checksum(struct scope *scope, const char *folder, const char *n
     return text_format(scope, "%016" PRIx64, hash);
 }
 
-static const char *inside(const struct inventory *inventory, const char *name)
-{
-    return text_format(inventory->scope, "%s/%s", inventory->path, name);
-}
-
 /* A list may come from anyone, and must not lead out of its folder. */
 static void note(const struct inventory *inventory, const char *name, const char *checksum)
 {
@@ -68,10 +68,16 @@ static void note(const struct inventory *inventory, const char *name, const char
     }
 }
 
+json_t *manifest_read(struct scope *scope, const char *folder)
+{
+    json_t *manifest = json_load_file(file_path(scope, folder, MANIFEST), 0, NULL);
+    return manifest ? json_kept(scope, manifest) : NULL;
+}
+
 static void read_manifest(struct inventory *inventory)
 {
-    json_t *manifest = json_load_file(inside(inventory, MANIFEST), 0, NULL);
-    json_t *files = json_object_get(manifest ? json_kept(inventory->scope, manifest) : NULL, "files");
+    const json_t *manifest = manifest_read(inventory->scope, inventory->path);
+    json_t *files = json_object_get(manifest, "files");
     inventory->has_manifest = json_is_object(files) && strcmp(json_text_at(manifest, "generator"), "triad") == 0;
     for (void *at = json_object_iter(files); at && inventory->has_manifest; at = json_object_iter_next(files, at)) {
         note(inventory, json_object_iter_key(at), json_text_at(files, json_object_iter_key(at)));
@@ -82,7 +88,7 @@ static void read_manifest(struct inventory *inventory)
 static void read_checksums(const struct inventory *inventory)
 {
     struct scope *scope = inventory->scope;
-    const char *path = inside(inventory, CHECKSUMS);
+    const char *path = file_path(inventory->scope, inventory->path, CHECKSUMS);
     if (access(path, R_OK) != 0) {
         return;
     }
@@ -112,7 +118,7 @@ const char *inventory_checksums(struct scope *scope, json_t *files)
 static double written_at(const struct inventory *inventory, const char *name)
 {
     struct stat status;
-    return lstat(inside(inventory, name), &status) == 0 && S_ISREG(status.st_mode)
+    return lstat(file_path(inventory->scope, inventory->path, name), &status) == 0 && S_ISREG(status.st_mode)
                ? (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9
                : NAN;
 }

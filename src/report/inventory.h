@@ -2,7 +2,7 @@
 #ifndef TRIAD_REPORT_INVENTORY_H
 #define TRIAD_REPORT_INVENTORY_H
 
-#include "experiment/study.h"
+#include "report/json.h"
 
 /* Describes a result, and lists its files, each with a checksum. */
 #define MANIFEST "result.json"
@@ -24,10 +24,13 @@ struct inventory {
 
 enum standing { ABSENT, UNCHANGED, CHANGED, FOREIGN }; /* the last two are the user's */
 
+/* The manifest in a folder, or NULL. */
+json_t *manifest_read(struct scope *scope, const char *folder);
 struct inventory inventory_read(struct scope *scope, const char *path);
 enum standing inventory_standing(const struct inventory *inventory, const char *name);
 /* The content of CHECKSUMS for the files of a manifest. */
 const char *inventory_checksums(struct scope *scope, json_t *files);
+const char *file_path(struct scope *scope, const char *folder, const char *name);
 /* FNV-1a of a file, or "" if it is not there. */
 const char *file_checksum(struct scope *scope, const char *folder, const char *name);
 /* The name of the script that draws this file or reads it, if it were part of a figure. */

@@ -1,4 +1,4 @@
-#include "experiment/study.h"
+#include "report/json.h"
 
 static void release(void *value)
 {
@@ -19,6 +19,15 @@ json_t *json_plain(struct scope *scope, const char *text)
 {
     json_t *string = text ? json_string(text) : json_null();
     return string ? string : json_string(escape(scope, PLAIN, text));
+}
+
+json_t *json_strings(struct scope *scope, const char *const *texts, int count)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < count; i++) {
+        json_array_append_new(array, json_plain(scope, texts[i]));
+    }
+    return array;
 }
 
 const char *json_text_at(const json_t *object, const char *key)

@@ -37,7 +37,6 @@ const char *latex_table(struct scope *scope, const json_t *table)
 const char *latex_report(struct scope *scope, const json_t *index)
 {
     struct text page = text_new(scope);
-    const json_t *previous = NULL;
     text_add(
         &page,
         "\\documentclass[10pt,a4paper]{article}\n\\usepackage[margin=2.2cm]{geometry}\n\\usepackage{graphicx}\n"
@@ -53,8 +52,8 @@ const char *latex_report(struct scope *scope, const json_t *index)
         const char *name = json_text_at(result, "name");
         /* A question stays on the page of its first figure. */
         text_add(&page, "\n\\graphicspath{{%s/}}\n\\bigskip\\noindent\\begin{minipage}{\\linewidth}", name);
-        if (page_chapter(result, previous)) {
-            text_add(&page, "\n\\section{%s}\n", page_chapter(result, previous));
+        if (page_chapter(index, result_at)) {
+            text_add(&page, "\n\\section{%s}\n", page_chapter(index, result_at));
         }
         text_add(&page, "\n\\subsection{%s}\n%s\n\n", page_prose(scope, LATEX, result, "question"),
                  page_prose(scope, LATEX, result, "finding"));
@@ -69,7 +68,6 @@ const char *latex_report(struct scope *scope, const json_t *index)
         {
             text_add(&page, "\\input{%s/%s.tex}\n", name, json_text_at(table, "name"));
         }
-        previous = result;
     }
     text_add(&page, "\n\\bibliographystyle{plain}\n\\bibliography{references}\n\\end{document}\n");
     return page.chars;

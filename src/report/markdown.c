@@ -58,11 +58,10 @@ const char *markdown_index(struct scope *scope, const json_t *index)
 {
     struct text contents = text_new(scope);
     struct text page = text_new(scope);
-    const json_t *previous = NULL;
     FOR_EACH(result, index, "results")
     {
         const char *name = json_text_at(result, "name");
-        const char *chapter = page_chapter(result, previous);
+        const char *chapter = page_chapter(index, result_at);
         if (chapter) {
             text_add(&contents, "\n- **%s:**", chapter);
             text_add(&page, "\n## %s\n", chapter);
@@ -70,7 +69,6 @@ const char *markdown_index(struct scope *scope, const json_t *index)
         text_add(&contents, "%s [%s](%s/README.md)", chapter ? "" : ",", name, name);
         text_add(&page, "\n### %s\n\n", page_prose(scope, MARKDOWN, result, "question"));
         add_body(&page, result, text_format(scope, "%s/", name));
-        previous = result;
     }
     return text_format(
         scope,

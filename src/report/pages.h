@@ -2,19 +2,13 @@
 #ifndef TRIAD_REPORT_PAGES_H
 #define TRIAD_REPORT_PAGES_H
 
-#include "experiment/study.h"
-
-enum { MOST_ROWS_SHOWN = 60 };
-
-/* Runs the statement that follows with `item` as each element of the array under a key. */
-#define FOR_EACH(item, object, key)                                                                                \
-    for (size_t item##_at = 0; item##_at < json_array_size(json_object_get(object, key)); item##_at++)             \
-        for (const json_t *(item) = json_array_get(json_object_get(object, key), item##_at); item; (item) = NULL)
+#include "report/cite.h"
+#include "report/json.h"
 
 /* The prose under a key, escaped, with its citations written out. */
 const char *page_prose(struct scope *scope, enum format format, const json_t *object, const char *key);
-/* The chapter that begins with this result, or NULL if `previous` is in the same one. */
-const char *page_chapter(const json_t *result, const json_t *previous);
+/* The chapter that begins with result number `at` of an index, or NULL. */
+const char *page_chapter(const json_t *index, size_t at);
 /* The BibTeX of everything that these results cite. */
 const char *page_bibliography(struct scope *scope, const json_t *value);
 

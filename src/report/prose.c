@@ -1,5 +1,6 @@
 #include "report/prose.h"
 
+#include "base/names.h"
 #include "base/number.h"
 #include "learn/plan.h"
 #include "problem/problem.h"
@@ -7,18 +8,14 @@
 #include <string.h>
 #include <unistd.h>
 
-static void add_distinct(struct scope *scope, struct strings *list, const char *text)
+static void add_distinct(struct scope *scope, struct names *list, const char *text)
 {
-    for (int i = 0; i < list->count; i++) {
-        if (strcmp(list->at[i], text) == 0) {
-            return;
-        }
+    if (names_find_exact(list, text) < 0) {
+        names_add(scope, list, text);
     }
-    GROW(scope, list->at, list->count);
-    list->at[list->count++] = (char *)text;
 }
 
-static const char *joined(struct scope *scope, struct strings list, const char *separator)
+static const char *joined(struct scope *scope, struct names list, const char *separator)
 {
     struct text text = text_new(scope);
     for (int i = 0; i < list.count; i++) {
@@ -48,7 +45,7 @@ static const char *values_of(struct scope *scope, const struct setting *setting,
     static const char *const SAMPLERS[] = {[TRAJECTORY] = "trajectory", [ROLLOUT] = "rollout", [CYCLIC] = "cyclic"};
     const triad_settings standard = settings_standard();
     bool worth_naming = setting->facts & ALWAYS_NAMED;
-    struct strings values = {0};
+    struct names values = {0};
     double least = INFINITY;
     double most = -INFINITY;
     for (const struct use *use = uses; use < uses + count; use++) {
@@ -90,27 +87,28 @@ static const char *list_values(struct scope *scope, const struct use *uses, int 
     return text.chars;
 }
 
-const char *words_settings(struct scope *scope, const struct captioned *settings, int count)
+static const char *problem_with_source(struct scope *scope, const triad_problem *problem)
+{
+    const char *title = escape(scope, PLAIN, problem->title);
+    return !problem->source ? title
+                            : text_format(scope, cite_entry(scope, problem->source) ? "%s %s" : "%s (%s)", title,
+                                          cite_source(scope, problem->source));
+}
+
+const char *prose_settings(struct scope *scope, const struct captioned *settings, int count)
 {
     enum { MOST_NAMED = 6 };
     struct use *uses = NEW(scope, struct use, count);
-    struct strings problems = {0};
-    struct strings rules = {0};
+    struct names problems = {0};
+    struct names rules = {0};
     for (int i = 0; i < count; i++) {
         uses[i] = (struct use){plan_make(scope, settings[i].settings), settings[i].is_theory};
         const triad_problem *problem = uses[i].plan.problem;
         if (problem) {
-            add_distinct(scope, &problems,
-                         text_format(scope, "%s%s%s", escape(scope, PLAIN, problem->title),
-                                     problem->source ? " " : "",
-                                     !problem->source ? ""
-                                     : cite_entry(scope, problem->source)
-                                         ? cite_source(scope, problem->source)
-                                         : text_format(scope, "(%s)", cite_source(scope, problem->source))));
+            add_distinct(scope, &problems, problem_with_source(scope, problem));
         }
-        add_distinct(
-            scope, &rules,
-            text_format(scope, "%s %s", uses[i].plan.rule->name, cite_source(scope, uses[i].plan.rule->source)));
+        const struct rule *rule = uses[i].plan.rule;
+        add_distinct(scope, &rules, text_format(scope, "%s %s", rule->name, cite_source(scope, rule->source)));
     }
     struct text text = text_new(scope);
     if (problems.count > MOST_NAMED) {
@@ -124,14 +122,30 @@ const char *words_settings(struct scope *scope, const struct captioned *settings
     return text.chars;
 }
 
-const char *words_brief(struct scope *scope, const triad_settings *settings)
+const char *prose_caption(const triad_figure *figure)
+{
+    struct text text = text_new(figure->scope);
+    text_add(&text, "%s.%s%s", figure->title, figure->caption.length ? " " : "", figure->caption.chars);
+    if (figure->has_bands) {
+        text_add(&text,
+                 " Sampled runs show as their median, in a band from the 5th to the 95th percentile that "
+                 "includes diverged runs%s.",
+                 figure->has_overlays ? "; the thin black line is the expected update" : "");
+    }
+    if (figure->settings_count) {
+        text_add(&text, " %s", prose_settings(figure->scope, figure->settings, figure->settings_count));
+    }
+    return text.chars;
+}
+
+const char *prose_brief(struct scope *scope, const triad_settings *settings)
 {
     const struct use use = {plan_make(scope, *settings)};
     const char *values = list_values(scope, &use, 1, LENGTH | SEED | RECORDING);
     return text_format(scope, "%s%s%s", use.plan.rule->name, *values ? ", " : "", values);
 }
 
-const char *words_path(const char *path)
+const char *prose_path(const char *path)
 {
     char here[4096];
     if (*path != '/') {
@@ -142,13 +156,16 @@ const char *words_path(const char *path)
                                                                                  : strrchr(path, '/') + 1;
 }
 
-/* The options that turn the problem's defaults into these settings, each after a space. */
-static const char *words_options(struct scope *scope, const triad_settings *settings)
+const char *prose_run_command(struct scope *scope, const triad_settings *settings)
 {
+    if (settings->problem->is_anonymous) {
+        return NULL;
+    }
     const triad_settings defaults = triad_defaults(settings->problem);
     const struct rule *rule = plan_rule(scope, settings);
     struct text text = text_new(scope);
-    FOR_EACH_SETTING(setting) {
+    text_add(&text, "triad run %s", escape(scope, SHELL, prose_path(settings->problem->name)));
+    FOR_EACH_SETTING(setting) { /* those that differ from the problem's defaults */
         const char *value = setting_text(scope, settings, setting);
         const bool idle = setting->role == MACHINE || (setting->role == LENGTH && setting->facts & ONLY_SAMPLED &&
                                                        settings->expected && !settings->network);
@@ -164,15 +181,6 @@ static const char *words_options(struct scope *scope, const triad_settings *sett
     return text.chars;
 }
 
-const char *words_run_command(struct scope *scope, const triad_settings *settings)
-{
-    const triad_problem *problem = settings->problem;
-    return problem->is_anonymous
-               ? NULL
-               : text_format(scope, "triad run %s%s", escape(scope, SHELL, words_path(problem->name)),
-                             words_options(scope, settings));
-}
-
 /* "doubling every 290 steps" */
 static const char *pace_text(struct scope *scope, const char *change, double growth)
 {
@@ -182,7 +190,7 @@ static const char *pace_text(struct scope *scope, const char *change, double gro
                : text_format(scope, steps < 1e9 ? "%s every %.0f steps" : "%s every %.3g steps", change, steps);
 }
 
-const char *words_verdict(struct scope *scope, const triad_analysis *a, const triad_conclusion *conclusion)
+const char *prose_verdict(struct scope *scope, const triad_analysis *a, const triad_conclusion *conclusion)
 {
     if (!a->verdict) {
         return text_format(scope, "There is no verdict, because %s.", a->assumption);
@@ -205,7 +213,7 @@ const char *words_verdict(struct scope *scope, const triad_analysis *a, const tr
                                               pace_text(scope, "halves", a->growth));
 }
 
-const char *words_outcome(struct scope *scope, const triad_curve *curve, const triad_conclusion *conclusion)
+const char *prose_outcome(struct scope *scope, const triad_curve *curve, const triad_conclusion *conclusion)
 {
     const triad_checkpoint *end = &curve->final;
     struct text text = text_new(scope);

@@ -2,27 +2,24 @@
 #ifndef TRIAD_REPORT_PROSE_H
 #define TRIAD_REPORT_PROSE_H
 
+#include "plot/figure.h"
 #include "report/cite.h"
-#include "triad.h"
 
-struct captioned {
-    triad_settings settings;
-    bool is_theory; /* runs play no part */
-};
-
+/* The title, the author's caption, and the settings and sources that go with them. */
+const char *prose_caption(const triad_figure *figure);
 /* "Problem: ... Rule: ... Settings: ...", for all these settings at once. */
-const char *words_settings(struct scope *scope, const struct captioned *settings, int count);
+const char *prose_settings(struct scope *scope, const struct captioned *settings, int count);
 /* "td, α = 0.01, γ = 0.99": the settings that shape the update. */
-const char *words_brief(struct scope *scope, const triad_settings *settings);
+const char *prose_brief(struct scope *scope, const triad_settings *settings);
 /* A path as a result may show it: without the folders of this machine. */
-const char *words_path(const char *path);
+const char *prose_path(const char *path);
 /* The command that makes the same run, or NULL if the problem has no name. */
-const char *words_run_command(struct scope *scope, const triad_settings *settings);
+const char *prose_run_command(struct scope *scope, const triad_settings *settings);
 /* The expected update alone, to follow the conclusion: "Diverges, doubling every 290 steps." */
-const char *words_verdict(struct scope *scope, const triad_analysis *analysis, const triad_conclusion *conclusion);
+const char *prose_verdict(struct scope *scope, const triad_analysis *analysis, const triad_conclusion *conclusion);
 /* "Stable if γ < 0.882353, or ..." */
-const char *words_thresholds(struct scope *scope, const triad_analysis *analysis);
+const char *prose_thresholds(struct scope *scope, const triad_analysis *analysis);
 /* What became of the runs. */
-const char *words_outcome(struct scope *scope, const triad_curve *curve, const triad_conclusion *conclusion);
+const char *prose_outcome(struct scope *scope, const triad_curve *curve, const triad_conclusion *conclusion);
 
 #endif

@@ -3,16 +3,6 @@
 
 #include <string.h>
 
-static bool helps_nowhere(const triad_threshold *t)
-{
-    return strcmp(t->in_words, TRIAD_NO_VALUE_HELPS) == 0;
-}
-
-static const char *with_warning(struct scope *scope, const triad_threshold *t)
-{
-    return t->warning ? text_format(scope, "%s (but %s)", t->in_words, t->warning) : t->in_words;
-}
-
 static const char *step_assumed(const triad_analysis *a, bool has_period)
 {
     if (a->per_period) {
@@ -21,7 +11,7 @@ static const char *step_assumed(const triad_analysis *a, bool has_period)
     return has_period ? "with a small step (for the target period, with this step)" : "with a small step";
 }
 
-const char *words_thresholds(struct scope *scope, const triad_analysis *a)
+const char *prose_thresholds(struct scope *scope, const triad_analysis *a)
 {
     const bool stable = a->verdict == TRIAD_STABLE;
     bool has_period = false;
@@ -29,12 +19,17 @@ const char *words_thresholds(struct scope *scope, const triad_analysis *a)
     struct text idle = text_new(scope);
     struct text skipped = text_new(scope);
     for (const triad_threshold *t = a->thresholds; t < a->thresholds + a->threshold_count; t++) {
-        if (t->in_words && strcmp(t->in_words, TRIAD_NOT_SCANNED) == 0) {
+        if (!t->in_words) {
+            continue;
+        }
+        const bool helps_nowhere = strcmp(t->in_words, TRIAD_NO_VALUE_HELPS) == 0;
+        if (strcmp(t->in_words, TRIAD_NOT_SCANNED) == 0) {
             text_join(&skipped, ", ", "%s", t->name);
-        } else if (t->in_words && (stable ? strncmp(t->in_words, "any ", 4) == 0 : helps_nowhere(t))) {
+        } else if (stable ? strncmp(t->in_words, "any ", 4) == 0 : helps_nowhere) {
             text_join(&idle, ", ", "%s", t->name);
-        } else if (t->in_words && !helps_nowhere(t)) {
-            text_join(&helps, stable ? "; " : ", or ", "%s", with_warning(scope, t));
+        } else if (!helps_nowhere) {
+            text_join(&helps, stable ? "; " : ", or ", "%s%s", t->in_words,
+                      t->warning ? text_format(scope, " (but %s)", t->warning) : "");
             has_period |= strcmp(t->name, "target_period") == 0;
         }
     }

@@ -1,103 +1,133 @@
-/* Writes a study as a folder: data, scripts, pictures, snippets and pages. Experiments and --out share this. */
+#include "report/result.h"
+
 #include "report/folder.h"
 #include "report/pages.h"
+#include "settings/settings.h"
 
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 1, MOST_ROWS_SHOWN = 60, FIRST_ROWS = 12 };
 
-static void write_as(struct folder *folder, triad_study *study, const char *name, const char *ending,
-                     const char *content)
+struct result result_new(struct scope *scope)
 {
-    folder_write(folder, triad_study_text(study, "%s.%s", name, ending), content);
+    return (struct result){scope, text_new(scope), json_kept(scope, json_array()), .draws = true};
+}
+
+triad_figure *result_add_figure(struct result *result, triad_figure *figure)
+{
+    if (figure) {
+        GROW(result->scope, result->figures, result->figure_count);
+        result->figures[result->figure_count++] = figure;
+    }
+    return figure;
+}
+
+triad_table *result_add_table(struct result *result, triad_table *table)
+{
+    GROW(result->scope, result->tables, result->table_count);
+    return result->tables[result->table_count++] = table;
+}
+
+void result_add_file(struct result *result, const char *name, const char *content)
+{
+    GROW(result->scope, result->attachments, result->attachment_count);
+    result->attachments[result->attachment_count++] = (struct attachment){name, content};
+}
+
+void result_add_run(struct result *result, triad_settings settings, const triad_curve *curve)
+{
+    settings_fill(&settings);
+    const char *command = prose_run_command(result->scope, &settings);
+    if (command) {
+        json_array_append_new(result->runs,
+                              json_pack("{s:o,s:o}", "command", json_plain(result->scope, command),
+                                        "log10_norm_median", json_finite(curve->final.log10_norm.median)));
+    }
+}
+
+static json_t *signed_caption(const struct result *result, const char *caption)
+{
+    return json_plain(result->scope,
+                      text_format(result->scope, "%s Made with Triad [@" TRIAD_KEY "] by " CODE("%s") ".", caption,
+                                  result->command));
 }
 
 /* After gnuplot has failed once, it is not tried again. */
-static json_t *write_figure(struct folder *folder, const triad_figure *figure, const char **failure)
+static void write_figure(const struct result *result, struct folder *folder, json_t *list,
+                         const triad_figure *figure, const char **failure)
 {
-    triad_study *study = figure->study;
-    struct scope *scope = &study->scope;
+    struct scope *scope = result->scope;
+    const char *name = figure->name;
     json_t *exact = json_array();
-    json_t *about = json_kept(
-        scope, json_pack("{s:s,s:s,s:o}", "name", figure->name, "title", figure->title, "exact_columns", exact));
-    write_as(folder, study, figure->name, "csv", figure_csv(figure, exact));
-    write_as(folder, study, figure->name, "gp", figure_gnuplot(figure));
-    if (study->draws && !*failure) {
-        *failure = folder_draw(folder, figure->name, figure->is_view);
+    json_t *about =
+        json_kept(scope, json_pack("{s:s,s:s,s:o}", "name", name, "title", figure->title, "exact_columns", exact));
+    folder_write(folder, text_format(scope, "%s.csv", name), figure_csv(figure, exact));
+    folder_write(folder, text_format(scope, "%s.gp", name), figure_gnuplot(figure));
+    if (result->draws && !*failure) {
+        *failure = folder_draw(folder, name, figure->is_view);
     }
-    if (!study->draws || *failure) {
-        folder_keep_pictures(folder, figure->name);
+    if (!result->draws || *failure) {
+        folder_keep_pictures(folder, name);
     }
     if (!figure->is_view) {
-        json_object_set_new(about, "caption", json_plain(scope, figure_full_caption(figure)));
-        write_as(folder, study, figure->name, "tex", latex_figure(scope, about));
+        json_object_set_new(about, "caption", signed_caption(result, prose_caption(figure)));
+        folder_write(folder, text_format(scope, "%s.tex", name), latex_figure(scope, about));
+        json_array_append(list, about);
     }
-    return about;
 }
 
-static json_t *write_table(struct folder *folder, const triad_table *table)
+static void write_table(const struct result *result, struct folder *folder, json_t *list, const triad_table *table)
 {
-    triad_study *study = table->study;
-    struct scope *scope = &study->scope;
-    const int shown = table->count > MOST_ROWS_SHOWN + 1 ? 13 : table->count;
-    const char *caption = text_format(
-        scope, "%s%s Made with Triad [@" TRIAD_KEY "] by " CODE("%s") ".", table->caption,
-        shown < table->count ? text_format(scope, " These are the first %d of %d rows; the CSV file has all.",
-                                           shown - 1, table->count - 1)
-                             : "",
-        study->command);
+    struct scope *scope = result->scope;
+    const bool is_long = table->count - 1 > MOST_ROWS_SHOWN;
+    const char *caption = !is_long
+                              ? table->caption
+                              : text_format(scope, "%s These are the first %d of %d rows; the CSV file has all.",
+                                            table->caption, FIRST_ROWS, table->count - 1);
     json_t *rows = json_array();
-    json_t *about = json_kept(scope, json_pack("{s:s,s:o,s:o}", "name", table->name, "caption",
-                                               json_plain(scope, caption), "rows", rows));
-    for (const struct strings *row = table->rows; row < table->rows + shown; row++) {
-        json_t *cells = json_array();
-        json_array_append_new(rows, cells);
-        for (int i = 0; i < row->count; i++) {
-            json_array_append_new(cells, json_plain(scope, row->at[i]));
-        }
+    json_t *about =
+        json_pack("{s:s,s:o,s:o}", "name", table->name, "caption", signed_caption(result, caption), "rows", rows);
+    json_array_append_new(list, about);
+    for (int row = 0; row < (is_long ? 1 + FIRST_ROWS : table->count); row++) {
+        json_array_append_new(rows, json_strings(scope, table->rows[row], table->columns));
     }
-    write_as(folder, study, table->name, "csv", table_csv(table));
-    write_as(folder, study, table->name, "md", markdown_table(scope, about));
-    write_as(folder, study, table->name, "tex", latex_table(scope, about));
-    return about;
+    folder_write(folder, text_format(scope, "%s.csv", table->name), table_csv(table));
+    folder_write(folder, text_format(scope, "%s.md", table->name), markdown_table(scope, about));
+    folder_write(folder, text_format(scope, "%s.tex", table->name), latex_table(scope, about));
 }
 
-void study_write(triad_study *study)
+void result_write(const struct result *result)
 {
-    struct scope *scope = &study->scope;
-    struct folder *folder = folder_open(scope, study->folder, study->owns_folder);
-    if (study->input) {
-        folder_keep_input(folder, study->input);
+    struct scope *scope = result->scope;
+    struct folder *folder = folder_open(scope, result->folder, result->owns_folder);
+    if (result->input) {
+        folder_keep_input(folder, result->input);
     }
-    json_t *result =
+    json_t *manifest =
         json_kept(scope, json_pack("{s:s,s:i,s:s,s:o,s:i,s:o,s:[],s:[],s:[],s:O}", "generator", "triad", "format",
-                                   FORMAT_VERSION, "name", study->topic.name, "question",
-                                   json_plain(scope, study->topic.question), "order", study->topic.order, "finding",
-                                   json_plain(scope, study->finding.chars), "figures", "tables", "attachments",
-                                   "runs", study->runs));
+                                   FORMAT_VERSION, "name", result->topic.name, "question",
+                                   json_plain(scope, result->topic.question), "order", result->topic.order,
+                                   "finding", json_plain(scope, result->finding.chars), "figures", "tables",
+                                   "attachments", "runs", result->runs));
     const char *failure = NULL;
-    for (int i = 0; i < study->figure_count; i++) {
-        json_t *about = write_figure(folder, study->figures[i], &failure);
-        if (!study->figures[i]->is_view) {
-            json_array_append(json_object_get(result, "figures"), about);
-        }
+    for (int i = 0; i < result->figure_count; i++) {
+        write_figure(result, folder, json_object_get(manifest, "figures"), result->figures[i], &failure);
     }
-    for (int i = 0; i < study->table_count; i++) {
-        json_array_append(json_object_get(result, "tables"), write_table(folder, study->tables[i]));
+    for (int i = 0; i < result->table_count; i++) {
+        write_table(result, folder, json_object_get(manifest, "tables"), result->tables[i]);
     }
-    for (int i = 0; i < study->attachment_count; i++) {
-        folder_write(folder, study->attachments[i].name, study->attachments[i].content);
-        json_array_append_new(json_object_get(result, "attachments"), json_string(study->attachments[i].name));
+    for (int i = 0; i < result->attachment_count; i++) {
+        folder_write(folder, result->attachments[i].name, result->attachments[i].content);
+        json_array_append_new(json_object_get(manifest, "attachments"), json_string(result->attachments[i].name));
     }
-    json_object_set_new(result, "drawn", json_boolean(study->draws && (!failure || study->owns_folder)));
-    if (study->explorer) {
-        json_object_set(result, "explorer", study->explorer);
+    json_object_set_new(manifest, "drawn", json_boolean(result->draws && (!failure || result->owns_folder)));
+    if (result->explorer) {
+        json_object_set(manifest, "explorer", result->explorer);
     } else {
-        folder_write(folder, "README.md", markdown_result(scope, result));
-        folder_write(folder, "index.html", html_result(scope, result));
-        folder_write(folder, "references.bib", page_bibliography(scope, result));
+        folder_write(folder, "README.md", markdown_result(scope, manifest));
+        folder_write(folder, "index.html", html_result(scope, manifest));
+        folder_write(folder, "references.bib", page_bibliography(scope, manifest));
     }
-    folder_publish(folder, result);
-    folder_close(folder);
+    folder_publish(folder, manifest);
     if (failure) {
-        scope_fail(scope, "%s. The CSV files are in '%.300s'", failure, study->folder);
+        scope_fail(scope, "%s. The CSV files are in '%.300s'", failure, result->folder);
     }
 }

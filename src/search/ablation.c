@@ -3,6 +3,7 @@
  * exception is a greedy target: on-policy, it gives way to the behaviour. */
 #include "search/ablation.h"
 
+#include "conclude/conclusion.h"
 #include "learn/plan.h"
 #include "problem/problem.h"
 
@@ -35,7 +36,7 @@ triad_cell triad_ablation_cell(triad_settings settings, int index)
     return cell;
 }
 
-void ablation_check(struct scope *scope, triad_settings settings)
+static void check_switches(struct scope *scope, triad_settings settings)
 {
     const struct rule *rule = plan_rule(scope, &settings);
     if (settings.problem && settings.problem->greedy && !settings.problem->pairs) {
@@ -51,6 +52,64 @@ void ablation_check(struct scope *scope, triad_settings settings)
                    "'%s' carries a memory along a trajectory, but the eight cells draw their states one by one; "
                    "use %s, or 'triad analyze' for this one",
                    rule->name, plan_would_remember(rule, ROLLOUT, 0) ? "another rule" : "--lambda 0");
+    }
+}
+
+triad_cell_result *ablation_judge(struct scope *scope, triad_settings settings)
+{
+    REQUIRE(scope, settings.problem);
+    settings_fill(&settings);
+    check_switches(scope, settings);
+    triad_cell_result *cells = NEW(scope, triad_cell_result, CELLS);
+    for (triad_cell_result *c = cells; c < cells + CELLS; c++) {
+        c->cell = triad_ablation_cell(settings, (int)(c - cells));
+        const struct plan plan = plan_make(scope, c->cell.settings);
+        if (!plan_lacks_verdict(&plan)) {
+            c->analysis = scope_adopt(scope, triad_analyze(c->cell.settings, TRIAD_EXPLAIN, scope->error));
+        }
+        c->conclusion = conclusion_in(scope, c->cell.settings, c->analysis, NULL);
+    }
+    return cells;
+}
+
+/* Too few steps would show the slow cells half-way, where they can look like divergence. */
+static long steps_to_settle(const triad_cell_result *cells, long least)
+{
+    double slowest = (double)least;
+    for (int i = 0; i < CELLS; i++) {
+        const triad_analysis *analysis = cells[i].analysis;
+        if (analysis && analysis->verdict == TRIAD_STABLE && analysis->growth < 0) {
+            slowest = fmax(slowest, fmin(1e6, pow(10, ceil(log10(10 / -analysis->growth)))));
+        }
+    }
+    return (long)slowest;
+}
+
+triad_settings ablation_run_settings(const triad_cell *cell, long steps, bool expected)
+{
+    triad_settings s = cell->settings;
+    s.steps = steps;
+    s.log_time = true;
+    s.runs = expected || (s.expected && !s.network) ? 1 : s.runs;
+    s.expected |= expected;
+    return s;
+}
+
+void ablation_simulate(struct scope *scope, triad_cell_result *cells)
+{
+    const triad_settings *first = &cells->cell.settings;
+    const bool chosen =
+        setting_is_given(first, setting_named("steps")) || first->steps != triad_defaults(first->problem).steps;
+    const long steps = chosen ? first->steps : steps_to_settle(cells, first->steps);
+    for (triad_cell_result *c = cells; c < cells + CELLS; c++) {
+        const triad_settings s = ablation_run_settings(&c->cell, steps, false);
+        c->sampled = scope_adopt(scope, triad_run(s, scope->error));
+        if (!c->conclusion->exact && c->conclusion->outcome != TRIAD_UNBOUNDED && c->sampled->final.diverged_runs) {
+            c->conclusion = conclusion_in(scope, s, c->analysis, c->sampled);
+        }
+        if (c->analysis && !s.expected) {
+            c->expected = scope_adopt(scope, triad_run(ablation_run_settings(&c->cell, steps, true), scope->error));
+        }
     }
 }
 

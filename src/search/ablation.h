@@ -1,12 +1,18 @@
-/* What can be ablated, and how. triad_ablation_cell gives the cells themselves. */
+/* Judges and runs the eight cells. triad_ablation_cell gives their settings. */
 #ifndef TRIAD_SEARCH_ABLATION_H
 #define TRIAD_SEARCH_ABLATION_H
 
 #include "base/scope.h"
-#include "triad/problems.h"
+#include "triad/study.h"
 
-/* Fails, with the reason, if the switches have no sound meaning for these settings. */
-void ablation_check(struct scope *scope, triad_settings settings);
+enum { CELLS = 8 };
+
+/* The cells with their analyses and conclusions. Fails, with the reason, if the switches have no sound meaning. */
+triad_cell_result *ablation_judge(struct scope *scope, triad_settings settings);
+/* Adds their runs, which may overrule a measured conclusion. */
+void ablation_simulate(struct scope *scope, triad_cell_result *cells);
+/* The settings of a cell's own run, or of the expected run beside it. */
+triad_settings ablation_run_settings(const triad_cell *cell, long steps, bool expected);
 /* For a caption: what replaces each ingredient. */
 const char *ablation_design(triad_settings settings);
 

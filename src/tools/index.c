@@ -1,15 +1,10 @@
 /* Joins the results of the experiments into one story, as Markdown, HTML and LaTeX.
  * Usage: index RESULTS NAME... */
+#include "base/program.h"
 #include "report/folder.h"
 #include "report/pages.h"
 
 #include <stdlib.h>
-
-static json_t *read_manifest(struct scope *scope, const char *results, const char *name)
-{
-    json_t *manifest = json_load_file(text_format(scope, "%s/%s/" MANIFEST, results, name), 0, NULL);
-    return manifest ? json_kept(scope, manifest) : NULL;
-}
 
 /* An experiment without an order comes last. */
 static json_int_t order_of(const json_t *result)
@@ -20,15 +15,14 @@ static json_int_t order_of(const json_t *result)
 
 int main(int argc, char **argv)
 {
-    triad_study *study = study_new("index");
-    struct scope *scope = &study->scope;
+    struct scope *scope = program_open("index");
     if (argc < 3) {
         scope_misuse(scope, "usage: index RESULTS NAME...");
     }
     json_t *results = json_array();
     json_t *index = json_kept(scope, json_pack("{s:o}", "results", results));
     for (int i = 2; i < argc; i++) {
-        json_t *result = read_manifest(scope, argv[1], argv[i]);
+        json_t *result = manifest_read(scope, file_path(scope, argv[1], argv[i]));
         if (!result) {
             scope_fail(scope, "'%s' has no result; run 'make experiment-%s'", argv[i], argv[i]);
         }
@@ -38,7 +32,8 @@ int main(int argc, char **argv)
         }
         json_array_insert(results, place, result);
     }
-    json_object_set(index, "explorer", json_object_get(read_manifest(scope, argv[1], "explorer"), "explorer"));
+    const json_t *explorer = manifest_read(scope, file_path(scope, argv[1], "explorer"));
+    json_object_set(index, "explorer", json_object_get(explorer, "explorer"));
 
     struct folder *folder = folder_open(scope, argv[1], true);
     folder_write(folder, "README.md", markdown_index(scope, index));
@@ -46,6 +41,6 @@ int main(int argc, char **argv)
     folder_write(folder, "references.bib", page_bibliography(scope, index));
     folder_write(folder, "report.tex", latex_report(scope, index));
     folder_publish(folder, json_kept(scope, json_pack("{s:s}", "generator", "triad")));
-    study_free(study);
+    program_close(scope);
     return EXIT_SUCCESS;
 }

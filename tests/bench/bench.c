@@ -1,7 +1,8 @@
 /* Times every feature, as whole processes and through the C API, beside a plain C loop for Baird's problem.
  * It works in a scratch folder inside BUILD. Usage: bench BUILD */
+#include "base/program.h"
 #include "base/text.h"
-#include "experiment/study.h"
+#include "triad.h"
 
 #include <spawn.h>
 #include <stdlib.h>
@@ -241,35 +242,35 @@ static void features(struct scope *scope, double plain)
     }
 }
 
-static void library(triad_study *study, double plain)
+static void library(struct scope *scope, double plain)
 {
-    triad_settings s = triad_study_problem(study, "baird");
+    triad_settings s = triad_defaults(scope_adopt(scope, triad_problem_open("baird", scope->error)));
     s.threads = 1;
     double start = now();
     for (int i = 0; i < 1000; i++) {
-        triad_free(triad_analyze(s, 0, &study->error));
+        triad_free(triad_analyze(s, 0, scope->error));
     }
     report("triad_analyze, the verdict alone", 1000 * (now() - start), "microseconds", 0);
     s.runs = 20000;
     s.steps = 5000;
     start = now();
-    triad_study_run(study, s);
+    scope_adopt(scope, triad_run(s, scope->error));
     report("triad_run, with curves of 100 checkpoints", 1e8 * plain / (now() - start), "x plain", 0);
-    s = triad_study_problem(study, "collision");
+    s = triad_defaults(scope_adopt(scope, triad_problem_open("collision", scope->error)));
     s.threads = s.runs = s.record_every = 1;
     s.skip_rmspbe = true;
     start = now();
     const triad_grid grid = {{"rule=td,tdc,gtd2,htd,pgtd2,tdrc,etd,etd_beta,tb,vtrace,abtd", "lambda=0,0.9,1",
                               "alpha=2^-18..2^0", "eta=2^-6..2^8"},
                              .skip_verdicts = true};
-    const double updates = (double)(triad_study_sweep(study, s, grid)->count * s.steps);
+    const triad_sweep_result *sweep = scope_adopt(scope, triad_sweep(s, grid, scope->error));
+    const double updates = (double)(sweep->count * s.steps);
     report("triad_sweep on Collision, RMSVE at every step", updates * plain / (now() - start), "x plain", 2);
 }
 
 int main(int argc, char **argv)
 {
-    triad_study *study = study_new("bench");
-    struct scope *scope = &study->scope;
+    struct scope *scope = program_open("bench");
     const char *scratch = text_format(scope, "%s/bench", argc == 2 ? argv[1] : "build");
     mkdir(scratch, 0777);
     if (chdir(scratch) != 0) {
@@ -281,7 +282,7 @@ int main(int argc, char **argv)
     scaling(scope);
     features(scope, plain);
     puts("\nThe C API");
-    library(study, plain);
-    study_free(study);
+    library(scope, plain);
+    program_close(scope);
     return EXIT_SUCCESS;
 }

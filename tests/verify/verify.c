@@ -1,8 +1,8 @@
 /* Compares a fresh set of results with the kept one. Simulated columns must match exactly. Other numbers may have
  * passed through GSL or the C library, and must match within a tolerance.
  * Usage: verify KEPT FRESH */
-#include "report/folder.h"
-#include "report/pages.h"
+#include "base/program.h"
+#include "report/inventory.h"
 
 #include <ctype.h>
 #include <glob.h>
@@ -77,8 +77,7 @@ static int next_line(struct strings lines, int at)
 static const json_t *figure_of(struct scope *scope, const char *csv)
 {
     const char *file = strrchr(csv, '/') + 1;
-    json_t *manifest = json_load_file(text_format(scope, "%.*s" MANIFEST, (int)(file - csv), csv), 0, NULL);
-    const json_t *result = manifest ? json_kept(scope, manifest) : NULL;
+    const json_t *result = manifest_read(scope, text_copy(scope, csv, (size_t)(file - csv)));
     FOR_EACH(figure, result, "figures")
     {
         if (strcmp(file, text_format(scope, "%s.csv", json_text_at(figure, "name"))) == 0) {
@@ -137,21 +136,21 @@ static int count_faults(struct scope *scope, const char *set, const char *other,
 
 int main(int argc, char **argv)
 {
-    triad_study *study = study_new("verify");
+    struct scope *scope = program_open("verify");
     if (argc != 3) {
-        scope_misuse(&study->scope, "usage: verify KEPT FRESH");
+        scope_misuse(scope, "usage: verify KEPT FRESH");
     }
     int files = 0;
-    int faults = count_faults(&study->scope, argv[1], argv[2], true, &files);
-    faults += count_faults(&study->scope, argv[2], argv[1], false, &files);
+    int faults = count_faults(scope, argv[1], argv[2], true, &files);
+    faults += count_faults(scope, argv[2], argv[1], false, &files);
     fflush(stdout);
     if (faults || !files) {
         scope_fail(
-            &study->scope,
+            scope,
             "%d differences in %d files; if the change is meant, run 'make experiments' and commit the results",
             faults, files);
     }
     printf("All %d files match a fresh run.\n", files);
-    study_free(study);
+    program_close(scope);
     return EXIT_SUCCESS;
 }

@@ -1,0 +1,38 @@
+/* A result gathers figures, tables and files, and is written as one folder. Experiments and --out share it. */
+#ifndef TRIAD_REPORT_RESULT_H
+#define TRIAD_REPORT_RESULT_H
+
+#include "report/json.h"
+#include "report/prose.h"
+#include "report/table.h"
+
+struct result {
+    struct scope *scope;
+    struct text finding;
+    json_t *runs;     /* each run's command and final norm */
+    json_t *explorer; /* the views, if this result is the explorer */
+    triad_topic topic;
+    const char *folder;
+    const char *command; /* that redoes it */
+    const char *input;   /* a file that it read, which stays even if an earlier result wrote it */
+    bool draws;
+    bool owns_folder; /* it is an experiment's, and git may hold its folder */
+    int figure_count, table_count, attachment_count;
+    struct attachment {
+        const char *name, *content;
+    } * attachments;
+    triad_figure **figures;
+    triad_table **tables;
+};
+
+struct result result_new(struct scope *scope);
+/* These return what they were given. A figure that is NULL adds nothing. */
+triad_figure *result_add_figure(struct result *result, triad_figure *figure);
+triad_table *result_add_table(struct result *result, triad_table *table);
+void result_add_file(struct result *result, const char *name, const char *content);
+/* Lists the command that repeats a run with these settings. */
+void result_add_run(struct result *result, triad_settings settings, const triad_curve *curve);
+/* Writes the folder, whole or not at all. */
+void result_write(const struct result *result);
+
+#endif
