@@ -36,21 +36,20 @@ void command_ablate(struct call *call)
     triad_table *table = table_new(scope, NULL, NULL, CELL_COLUMNS);
     for (const triad_cell_result *c = cells; c < cells + CELLS; c++) {
         const triad_analysis *a = c->analysis;
-        json_t *cell = json_pack(
-            "{s:b,s:b,s:b,s:o,s:o,s:o}", "bootstrapping", c->cell.bootstrapping, "off_policy", c->cell.off_policy,
-            "approximation", c->cell.approximation, "verdict", json_verdict(a ? a->verdict : TRIAD_NO_VERDICT),
-            "margin", json_finite(a ? a->margin : NAN), "max_alpha", json_finite(a ? a->max_alpha : NAN));
+        json_t *cell = json_pack("{s:b,s:b,s:b,s:o,s:o,s:o,s:o}", "bootstrapping", c->cell.bootstrapping,
+                                 "off_policy", c->cell.off_policy, "approximation", c->cell.approximation,
+                                 "verdict", json_verdict(a ? a->verdict : TRIAD_NO_VERDICT), "margin",
+                                 json_finite(a ? a->margin : NAN), "max_alpha", json_finite(a ? a->max_alpha : NAN),
+                                 "conclusion", json_conclusion(scope, c->conclusion));
         json_array_append_new(list, cell);
-        json_object_set_new(cell, "conclusion", json_conclusion(scope, c->conclusion));
         if (c->sampled) {
             json_add_curve(cell, c->sampled);
         }
         triad_table_row(table, "%s",
                         cell_columns(scope, c, a && a->verdict ? text_format(scope, "%.6g", a->margin) : ""));
     }
-    say_table(call, table);
+    text_add(&call->answer, "%s\n", table_text(table));
     const char *finding = ablation_finding(scope, cells);
-    text_add(&call->answer, "\n");
     conclude(call, "%c%s.", toupper(*finding), finding + 1);
     if (call->options.out) {
         ablation_report(&call->result, "ablation", cells);

@@ -39,7 +39,7 @@ static void say_pushes(struct call *call, const triad_analysis *a)
         }
     }
     say(call, "Each transition pushes them outwards (+) or back (-). The strongest of %d:", a->push_count);
-    say_table(call, result_add_table(&call->result, table));
+    text_add(&call->answer, "%s", table_text(result_add_table(&call->result, table)));
 }
 
 static void say_reasons(struct call *call, const triad_analysis *a)
@@ -155,7 +155,7 @@ static const triad_moments *say_sampled(struct call *call)
     add_growth(table, sampled, "mean", "their mean", m ? m->of_mean : none, "exact");
     add_growth(table, sampled, "mean_square", "their root mean square", m ? m->of_root_mean_square : none, "exact");
     add_growth(table, sampled, "typical", "a typical run", typical, "simulated");
-    say_table(call, result_add_table(&call->result, table));
+    text_add(&call->answer, "%s", table_text(result_add_table(&call->result, table)));
     return m;
 }
 

@@ -42,11 +42,6 @@ void say_notes(struct call *call, const triad_conclusion *conclusion)
     }
 }
 
-void say_table(struct call *call, const triad_table *table)
-{
-    text_add(&call->answer, "%s", table_text(table));
-}
-
 const char *numbers_text(struct scope *scope, const double *numbers, int count)
 {
     struct text text = text_new(scope);
@@ -58,7 +53,7 @@ const char *numbers_text(struct scope *scope, const double *numbers, int count)
 
 void say_plot(struct call *call, const triad_curve *curve)
 {
-    char grid[PLOT_HEIGHT][PLOT_WIDTH + 1] = {{0}};
+    char grid[PLOT_HEIGHT][PLOT_WIDTH];
     double heights[PLOT_WIDTH][2];
     double low = INFINITY;
     double high = -INFINITY;
@@ -73,16 +68,14 @@ void say_plot(struct call *call, const triad_curve *curve)
     if (!(high > low)) {
         return;
     }
-    for (int y = 0; y < PLOT_HEIGHT; y++) {
-        memset(grid[y], ' ', PLOT_WIDTH);
-    }
+    memset(grid, ' ', sizeof grid);
     for (int i = 0; i < 2 * PLOT_WIDTH; i++) {
         const double depth = fmin(fmax((high - heights[i / 2][i % 2]) / (high - low), 0), 1);
         grid[lround(depth * (PLOT_HEIGHT - 1))][i / 2] = ".*"[i % 2];
     }
     for (int y = 0; y < PLOT_HEIGHT; y++) {
         const char *label = y == 0 || y == PLOT_HEIGHT - 1 ? number_power_text(call->scope, y ? low : high) : "";
-        text_add(&call->answer, "%12s |%s\n", label, grid[y]);
+        text_add(&call->answer, "%12s |%.*s\n", label, PLOT_WIDTH, grid[y]);
     }
     text_add(&call->answer, "%14s0   * weight norm   . value error   (log scale)%*ld\n\n", "", PLOT_WIDTH - 47,
              curve->final.step);

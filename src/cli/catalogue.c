@@ -18,7 +18,7 @@ void command_list(struct call *call)
         json_array_append_new(problems, json_pack("{s:s,s:s,s:s?}", "name", names.at[i], "title", problem->title,
                                                   "source", problem->source));
     }
-    say_table(call, table);
+    text_add(&call->answer, "%s", table_text(table));
     text_add(&call->answer, "  star, bertsekas and trading take a size, as in star-100 or trading-tiles-65.\n\n");
 
     table = table_new(scope, NULL, NULL, "RULE|TITLE|SOURCE|EQUATION");
@@ -30,7 +30,7 @@ void command_list(struct call *call)
                               json_pack("{s:s,s:s?,s:s?,s:s?,s:b}", "name", rule.name, "title", rule.title,
                                         "equation", rule.equation, "source", rule.source, "control", rule.control));
     }
-    say_table(call, table);
+    text_add(&call->answer, "%s", table_text(table));
 }
 
 void command_show(struct call *call)

@@ -35,8 +35,6 @@ void conclude(struct call *call, const char *format, ...) TRIAD_PRINTF(2);
 void say_heading(struct call *call);
 /* Adds the notes of a conclusion, if there is one, that have not been said yet. */
 void say_notes(struct call *call, const triad_conclusion *conclusion);
-/* Adds a table, with its columns lined up. */
-void say_table(struct call *call, const triad_table *table);
 const char *numbers_text(struct scope *scope, const double *numbers, int count);
 void say_plot(struct call *call, const triad_curve *curve);
 

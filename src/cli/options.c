@@ -22,10 +22,14 @@ const struct command_help COMMANDS[] = {
               "triad hunt --rule htd --seed 7 > found.yaml", LENGTH | RECORDING | CURVE},
 };
 
-enum { VARY, SHARD, MOMENTS, TRIES, OUT, NO_PLOTS, JSON, HELP, VERSION };
+enum { VARY, SHARD, MOMENTS, TRIES, OUT, NO_PLOTS, JSON, HELP, VERSION, EXTRA_COUNT };
 enum { WRITERS = 1 << RUN | 1 << ANALYZE | 1 << ABLATE | 1 << SWEEP | 1 << LEARN | 1 << HUNT };
 
-const struct extra EXTRAS[] = {
+/* The options that are not settings. */
+static const struct extra {
+    const char *name, *argument, *help;
+    unsigned commands; /* one bit for each that takes it */
+} EXTRAS[] = {
     [VARY] = {"vary", "NAME=VALUES", "an axis: a,b,c or 0..1:0.25 or 2^-7..2^0; up to 8 of them", 1 << SWEEP},
     [SHARD] = {"shard", "K/N", "do only part K of N, counting from 1", 1 << SWEEP},
     [MOMENTS] = {"moments", NULL, "add the exact mean and deviation of sampled runs", 1 << ANALYZE},
@@ -37,9 +41,8 @@ const struct extra EXTRAS[] = {
     [VERSION] = {"version", NULL, "print the version", ~0U},
 };
 // clang-format on
-const int EXTRA_COUNT = TRIAD_COUNT(EXTRAS);
 
-bool command_takes(enum command command, const struct setting *setting)
+static bool command_takes(enum command command, const struct setting *setting)
 {
     return !(setting->role & COMMANDS[command].refused);
 }
@@ -64,17 +67,6 @@ static void set_shard(struct scope *scope, triad_grid *grid, const char *value)
     }
 }
 
-static void add_axis(struct scope *scope, triad_grid *grid, const char *value)
-{
-    for (int a = 0; a < TRIAD_COUNT(grid->axes); a++) {
-        if (!grid->axes[a]) {
-            grid->axes[a] = value;
-            return;
-        }
-    }
-    scope_misuse(scope, "--vary: there are more axes than the limit of %d", TRIAD_COUNT(grid->axes));
-}
-
 static void set_extra(struct scope *scope, struct options *o, const char **given, int extra, const char *value)
 {
     bool *const flags[] = {[MOMENTS] = &o->moments,
@@ -94,7 +86,10 @@ static void set_extra(struct scope *scope, struct options *o, const char **given
     }
     given[extra] = value;
     if (extra == VARY) {
-        add_axis(scope, &o->grid, value);
+        if (o->axes == TRIAD_COUNT(o->grid.axes)) {
+            scope_misuse(scope, "--vary: there are more axes than the limit of %d", o->axes);
+        }
+        o->grid.axes[o->axes++] = value;
     } else if (extra == SHARD) {
         set_shard(scope, &o->grid, value);
     } else if (extra == TRIES) {
@@ -215,7 +210,7 @@ static void check_complete(struct scope *scope, const struct options *o)
     if (command->operand && !o->operand) {
         scope_misuse(scope, "'triad %s' needs a %s, as in '%s'", command->name, command->operand, command->example);
     }
-    if (o->command == SWEEP && !o->grid.axes[0]) {
+    if (o->command == SWEEP && !o->axes) {
         scope_misuse(scope, "'triad sweep' needs an axis, as in --vary alpha=2^-7..2^0");
     }
 }
@@ -223,7 +218,7 @@ static void check_complete(struct scope *scope, const struct options *o)
 struct options options_parse(struct scope *scope, int argc, char *const *argv)
 {
     struct options o = {.command = NO_COMMAND, .tries = 20000};
-    const char *given[TRIAD_COUNT(EXTRAS)] = {0}; /* the values of the extras so far */
+    const char *given[EXTRA_COUNT] = {0}; /* the values of the extras so far */
     struct text repeat = text_new(scope);
     for (int i = 1; i < argc;) {
         const char *word = argv[i];
@@ -259,4 +254,45 @@ triad_settings options_apply(struct scope *scope, const struct options *options,
         setting_parse(scope, &settings, options->settings[i], options->values[i], NULL, 0);
     }
     return settings;
+}
+
+static void print_option(const char *name, const char *argument, bool is_optional, const char *help)
+{
+    enum { COLUMN = 30 };
+    const int used = printf(!argument ? "  --%s" : is_optional ? "  --%s[=%s]" : "  --%s %s", name, argument);
+    printf("%s%*s%s\n", used < COLUMN ? "" : "\n", used < COLUMN ? COLUMN - used : COLUMN, "", help);
+}
+
+static void print_overview(void)
+{
+    printf("Usage: triad COMMAND [PROBLEM] [OPTION]...\n\n"
+           "A laboratory for the deadly triad of reinforcement learning.\n\nCommands:\n");
+    for (const struct command_help *c = COMMANDS; c < COMMANDS + NO_COMMAND; c++) {
+        printf("  %-7s %-8s  %s\n", c->name, c->operand ? c->operand : "", c->summary);
+    }
+    printf("\nPROBLEM is a built-in name or a problem file. 'triad COMMAND --help' lists the options.\n"
+           "Start with: triad analyze baird\n");
+}
+
+void print_help(enum command command)
+{
+    if (command == NO_COMMAND) {
+        print_overview();
+        return;
+    }
+    const struct command_help *c = &COMMANDS[command];
+    printf(
+        "Usage: triad %s%s%s [OPTION]...\n  to %s\n\nOptions (defaults in brackets; a problem may set its own):\n",
+        c->name, c->operand ? " " : "", c->operand ? c->operand : "", c->summary);
+    FOR_EACH_SETTING(s) {
+        if (command_takes(command, s)) {
+            print_option(s->name, s->choices ? s->choices : s->argument, s->bare, s->help);
+        }
+    }
+    for (const struct extra *e = EXTRAS; e < EXTRAS + EXTRA_COUNT; e++) {
+        if (e->commands >> command & 1) {
+            print_option(e->name, e->argument, false, e->help);
+        }
+    }
+    printf("\nExample: %s\n", c->example);
 }

@@ -12,21 +12,14 @@ struct command_help {
     unsigned refused; /* the roles of the settings that mean nothing to it */
 };
 
-/* An option that is not a setting. */
-struct extra {
-    const char *name, *argument, *help;
-    unsigned commands; /* one bit for each that takes it */
-};
-
 extern const struct command_help COMMANDS[NO_COMMAND];
-extern const struct extra EXTRAS[];
-extern const int EXTRA_COUNT;
 
 struct options {
     enum command command;
     const char *operand, *out;
     bool help, version, json, no_plots, moments;
     triad_grid grid;
+    int axes;
     long tries;
     /* Settings wait here until the problem has given its defaults. */
     const struct setting *settings[MOST_SETTINGS];
@@ -37,7 +30,6 @@ struct options {
 
 struct options options_parse(struct scope *scope, int argc, char *const *argv);
 triad_settings options_apply(struct scope *scope, const struct options *options, triad_settings settings);
-bool command_takes(enum command command, const struct setting *setting);
 void print_help(enum command command);
 
 #endif

@@ -34,7 +34,7 @@ void command_run(struct call *call)
     add_band(table, "weight norm", end->log10_norm, has_spread);
     add_band(table, "value error (RMSVE)", end->log10_rmsve, has_spread);
     add_band(table, "Bellman error (RMSPBE)", end->log10_rmspbe, has_spread);
-    say_table(call, result_add_table(&call->result, table));
+    text_add(&call->answer, "%s", table_text(result_add_table(&call->result, table)));
     say(call, "%s: %s", has_spread ? "Mean weights" : "Weights",
         numbers_text(scope, end->weights_mean, curve->weights));
     text_add(&call->answer, "\nIn the long term:\n");

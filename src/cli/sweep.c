@@ -27,7 +27,7 @@ static void say_points(struct call *call, const triad_sweep_result *sweep)
                         number_power_text(scope, p->curve.final.log10_rmsve.median),
                         isfinite(p->curve.auc_rmsve) ? text_format(scope, "%.4g", p->curve.auc_rmsve) : "overflow");
     }
-    say_table(call, table);
+    text_add(&call->answer, "%s", table_text(table));
     if (refusal) {
         say(call, "The first refusal: %s.", refusal);
     }

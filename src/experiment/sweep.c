@@ -95,12 +95,6 @@ static struct levels levels_of(struct scope *scope, const triad_sweep_result *sw
     return levels;
 }
 
-/* A point that does not use the axis stands for all its levels. */
-static bool is_at(const triad_point *point, int axis, const struct levels *levels, int level)
-{
-    return !point->refusal && (!point->values[axis] || strcmp(point->values[axis], levels->names.at[level]) == 0);
-}
-
 static void add_curves(triad_figure *figure, const triad_sweep_result *sweep, int axis, int by)
 {
     struct scope *scope = figure->scope;
@@ -115,10 +109,13 @@ static void add_curves(triad_figure *figure, const triad_sweep_result *sweep, in
         triad_series *norm = triad_series_add(norms, by < 0 ? NULL : lines.names.at[line], style);
         triad_series *error = triad_series_add(errors, norm->label, style);
         for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+            if (p->refusal || (by >= 0 && p->values[by] && strcmp(p->values[by], lines.names.at[line]) != 0)) {
+                continue;
+            }
+            /* A point that does not use an axis stands for all its levels. */
             const int first = p->values[axis] ? names_find_exact(&levels.names, p->values[axis]) : 0;
             const int beyond = p->values[axis] ? first + 1 : levels.names.count;
-            for (int level = first; level < beyond && !p->refusal && (by < 0 || is_at(p, by, &lines, line));
-                 level++) {
+            for (int level = first; level < beyond; level++) {
                 double x = level;
                 if (!levels.by_value.names) {
                     number_parse(levels.names.at[level], &x);

@@ -135,6 +135,8 @@ triad_series *triad_series_add(triad_panel *panel, const char *label, triad_styl
     struct scope *scope = panel->figure->scope;
     triad_series *series = NEW(scope, triad_series, 1);
     *series = (triad_series){panel, escape(scope, PLAIN, label ? label : ""), panel->y.label, .style = style};
+    panel->has_cells |= style == TRIAD_CELLS;
+    panel->has_points |= style == TRIAD_POINTS || style == TRIAD_PATH;
     GROW(scope, panel->series, panel->count);
     return panel->series[panel->count++] = series;
 }

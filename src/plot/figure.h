@@ -31,6 +31,8 @@ struct triad_panel {
     triad_axis x, y, z;
     triad_measure measure;
     bool alarm;
+    bool has_cells; /* and so a colour scale */
+    bool has_points;
     int count;
     triad_series **series;
 };

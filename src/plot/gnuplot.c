@@ -13,11 +13,17 @@ struct page {
     double height; /* the layout's, and the key's so far */
 };
 
+/* gnuplot's words for a place in pixels from the top left. */
+static const char *screen(const struct page *page, double x, double y)
+{
+    return text_format(page->scope, "screen %.4f, 1 - %.1f / height", x / page->layout->width, y);
+}
+
 static void add_label(struct page *page, const char *text, double x, double y, const char *style)
 {
     if (*text) {
-        text_add(&page->script, "    set label %s at screen %.4f, 1 - %.1f / height %s noenhanced front\n",
-                 escape(page->scope, GNUPLOT, text), x / page->layout->width, y, style);
+        text_add(&page->script, "    set label %s at %s %s noenhanced front\n", escape(page->scope, GNUPLOT, text),
+                 screen(page, x, y), style);
     }
 }
 
@@ -108,13 +114,10 @@ static void add_colour_scale(struct page *page, const triad_panel *panel, double
         text_add(&page->script, "    unset colorbox\n");
         return;
     }
-    text_add(
-        &page->script,
-        "    set colorbox vertical user origin screen %.4f, 1 - %.1f / height size screen %.4f, %.1f / height\n",
-        (x + 12) / page->layout->width, y + page->layout->panel_height, 14 / page->layout->width,
-        page->layout->panel_height);
-    add_label(page, panel->z.label, x + page->layout->right - 4, y + page->layout->panel_height / 2,
-              "center rotate by 90");
+    const double height = page->layout->panel_height;
+    text_add(&page->script, "    set colorbox vertical user origin %s size screen %.4f, %.1f / height\n",
+             screen(page, x + 12, y + height), 14 / page->layout->width, height);
+    add_label(page, panel->z.label, x + page->layout->right - 4, y + height / 2, "center rotate by 90");
 }
 
 static void add_panel(struct page *page, int index)
@@ -159,7 +162,7 @@ static void add_panel(struct page *page, int index)
             &page->script,
             "    set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder\n");
     }
-    if (panel_cells(panel)) {
+    if (panel->has_cells) {
         add_colour_scale(page, panel, x + layout->panel_width, y,
                          !layout->shares_z || column + 1 == layout->columns);
     }
@@ -183,14 +186,12 @@ static void add_key(struct page *page)
         for (const struct legend_entry *entry = legend->entries + first; entry < legend->entries + beyond;
              entry++) {
             if (entry->style != TRIAD_POINTS) {
-                text_add(&page->script,
-                         "    set arrow from screen %.4f, 1 - %.1f / height rto screen %.4f, 0 nohead lt %d\n",
-                         x / page->layout->width, y, (SAMPLE - 6) / page->layout->width, entry->type);
+                text_add(&page->script, "    set arrow from %s rto screen %.4f, 0 nohead lt %d\n",
+                         screen(page, x, y), (SAMPLE - 6) / page->layout->width, entry->type);
             }
             if (entry->has_points) {
-                text_add(&page->script,
-                         "    set label '' at screen %.4f, 1 - %.1f / height point lt %d ps 0.8 front\n",
-                         (x + SAMPLE / 2.0 - 3) / page->layout->width, y, entry->type);
+                text_add(&page->script, "    set label '' at %s point lt %d ps 0.8 front\n",
+                         screen(page, x + SAMPLE / 2.0 - 3, y), entry->type);
             }
             add_label(page, entry->label, x + SAMPLE, y, "left");
             x += SAMPLE + 22 + text_width(entry->label) * LETTER * 0.95;

@@ -4,16 +4,6 @@
 
 static const double TITLE_LETTER = 11.4;
 
-const triad_series *panel_cells(const triad_panel *panel)
-{
-    for (int i = 0; i < panel->count; i++) {
-        if (panel->series[i]->style == TRIAD_CELLS) {
-            return panel->series[i];
-        }
-    }
-    return NULL;
-}
-
 static bool same_axis(const triad_panel *a, const triad_panel *b, char which)
 {
     const struct span first = axis_span(a, which);
@@ -45,7 +35,7 @@ static void measure_widths(struct layout *layout)
         layout->shares_y &= same_axis(panel, figure->panels[p - p % layout->columns], 'y');
         layout->shares_z &= same_axis(panel, figure->panels[0], 'z');
         layout->left = fmax(layout->left, tick_width(panel, 'y') * LETTER + (*panel->y.label ? 42 : 20));
-        layout->right = fmax(layout->right, panel_cells(panel) ? tick_width(panel, 'z') * LETTER + 66 : 0);
+        layout->right = fmax(layout->right, panel->has_cells ? tick_width(panel, 'z') * LETTER + 66 : 0);
     }
     layout->width = layout->columns == 1 ? 720 : layout->columns == 2 ? 900 : 1000;
     layout->gap = (layout->shares_y ? 38 : 24) + (layout->shares_y ? 0 : layout->left) +

@@ -21,7 +21,5 @@ struct layout {
 struct layout layout_of(const triad_figure *figure);
 bool layout_slants_names(const struct layout *layout, const triad_panel *panel);
 struct strings layout_panel_title(const struct layout *layout, const triad_panel *panel);
-/* The series that colours the panel, or NULL. */
-const triad_series *panel_cells(const triad_panel *panel);
 
 #endif

@@ -42,7 +42,7 @@ double cell_size(const triad_series *cells, char which)
     return isfinite(size) && !axis.names ? size : 1;
 }
 
-static struct span data_span(const triad_panel *panel, char which, bool *is_tight)
+static struct span data_span(const triad_panel *panel, char which)
 {
     const triad_axis axis = axis_of(panel, which);
     struct span span = {INFINITY, -INFINITY};
@@ -50,7 +50,6 @@ static struct span data_span(const triad_panel *panel, char which, bool *is_tigh
         const triad_series *series = panel->series[s];
         const bool cells = series->style == TRIAD_CELLS;
         const double half = cells && which != 'z' ? cell_size(series, which) / 2 : 0;
-        *is_tight |= cells;
         for (const struct point *p = series->points; p < series->points + series->count && (cells || which != 'z');
              p++) {
             const bool by_band = which == 'z' || (which == 'y' && !cells);
@@ -72,17 +71,14 @@ struct span axis_span(const triad_panel *panel, char which)
     if (axis.low != axis.high) {
         return (struct span){axis_position(axis, axis.low), axis_position(axis, axis.high)};
     }
-    bool is_tight = which == 'x';
-    for (int s = 0; s < panel->count; s++) {
-        is_tight &= panel->series[s]->style == TRIAD_LINE || panel->series[s]->style == TRIAD_GUIDE;
-    }
-    struct span span = data_span(panel, which, &is_tight);
+    struct span span = data_span(panel, which);
     if (which == 'y') {
         span = (struct span){fmax(span.low, panel->figure->floor), fmin(span.high, panel->figure->ceiling)};
     }
     if (span.low > span.high) {
         return (struct span){0, 1};
     }
+    const bool is_tight = panel->has_cells || (which == 'x' && !panel->has_points);
     const double size = span.high - span.low;
     const bool flat = size <= 1e-6 * fabs(span.high);
     const double margin = flat ? fmax(0.1 * fabs(span.high), span.high == 0) : is_tight ? 0 : 0.05 * size;

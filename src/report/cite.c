@@ -66,16 +66,16 @@ const char *cite_name(struct scope *scope, const char *source)
     return name.chars;
 }
 
-static void add_code(struct text *out, enum format format, const char *code)
+static const char *as_code(struct scope *scope, enum format format, const char *code)
 {
-    struct scope *scope = out->scope;
-    if (format == HTML || (format == MARKDOWN && strchr(code, '`'))) {
-        text_add(out, "<code>%s</code>", escape(scope, format, code));
-    } else if (format == LATEX) {
-        text_add(out, "\\texttt{%s}", escape(scope, LATEX, code));
-    } else {
-        text_add(out, format == MARKDOWN ? "`%s`" : "%s", escape(scope, PLAIN, code));
+    if (format == MARKDOWN && !strchr(code, '`')) {
+        return text_format(scope, "`%s`", escape(scope, PLAIN, code));
     }
+    return text_format(scope,
+                       format == PLAIN   ? "%s"
+                       : format == LATEX ? "\\texttt{%s}"
+                                         : "<code>%s</code>",
+                       escape(scope, format, code));
 }
 
 const char *cite_prose(struct scope *scope, enum format format, const char *prose)
@@ -90,7 +90,7 @@ const char *cite_prose(struct scope *scope, enum format format, const char *pros
         }
         text_add(&out, "%s", escape(scope, format, text_copy(scope, plain, (size_t)(at - plain))));
         if (*at == '\1') {
-            add_code(&out, format, inside);
+            text_add(&out, "%s", as_code(scope, format, inside));
         } else if (format == LATEX) {
             text_add(&out, "\\cite{%s}", inside + 1);
         } else {

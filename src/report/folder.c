@@ -84,15 +84,15 @@ void folder_check_files(struct scope *scope, const char *path, const char *names
         scope, text_trim(text_format(scope, "README.md index.html references.bib " MANIFEST " %s", names)), ' ');
     for (int i = 0; i < all.count; i++) {
         const char *name = all.at[i];
-        const int stem = (int)strcspn(name, ".");
+        const size_t stem = strcspn(name, ".");
         const bool is_figure = strcmp(name + stem, ".gp") == 0;
         check_file(&inventory, name);
         if (is_figure || (i > 0 && strcmp(name + stem, ".md") == 0)) {
-            check_file(&inventory, text_format(scope, "%.*s.csv", stem, name));
-            check_file(&inventory, text_format(scope, "%.*s.tex", stem, name));
+            check_file(&inventory, file_with_ending(scope, name, "csv"));
+            check_file(&inventory, file_with_ending(scope, name, "tex"));
         }
         for (int p = 0; is_figure && draws && p < PICTURE_COUNT; p++) {
-            check_file(&inventory, text_format(scope, "%.*s.%s", stem, name, PICTURES[p].ending));
+            check_file(&inventory, file_with_ending(scope, name, PICTURES[p].ending));
         }
     }
     scope_release(scope, mark);
@@ -276,7 +276,7 @@ static enum standing standing_of(const struct folder *folder, const char *name)
 
 static bool has_edited_script(const struct folder *folder, const char *name)
 {
-    return standing_of(folder, file_script(folder->scope, name)) == CHANGED;
+    return standing_of(folder, file_with_ending(folder->scope, name, "gp")) == CHANGED;
 }
 
 /* The first of NAME.ENDING, NAME.2.ENDING and so on that holds nothing of the user's. */
@@ -304,7 +304,7 @@ static const char *place_of(const struct folder *folder, const char *name)
         fprintf(stderr, "There is no record of who made %s, so it is kept as %s.\n", path, old);
     } else if (standing >= CHANGED) {
         const char *spare = spare_name(folder, name, "new");
-        const bool is_script = strcmp(name, file_script(scope, name)) == 0;
+        const bool is_script = strcmp(name, file_with_ending(scope, name, "gp")) == 0;
         fprintf(stderr, "Kept your %s%s. Triad's version is %s; to go back to that, move it over yours.\n", path,
                 is_script && standing == CHANGED ? " and its pictures, which gnuplot redraws when you run it" : "",
                 spare);

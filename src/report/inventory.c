@@ -17,7 +17,7 @@ static const char *ending_of(const char *name)
     return dot ? dot + 1 : "";
 }
 
-static const char *with_ending(struct scope *scope, const char *name, const char *ending)
+const char *file_with_ending(struct scope *scope, const char *name, const char *ending)
 {
     return text_format(scope, "%.*s.%s", (int)strcspn(name, "."), name, ending);
 }
@@ -25,11 +25,6 @@ static const char *with_ending(struct scope *scope, const char *name, const char
 const char *file_path(struct scope *scope, const char *folder, const char *name)
 {
     return text_format(scope, "%s/%s", folder, name);
-}
-
-const char *file_script(struct scope *scope, const char *name)
-{
-    return with_ending(scope, name, "gp");
 }
 
 bool file_is_picture(const char *name)
@@ -131,7 +126,7 @@ static void note_replot(const struct inventory *inventory, const char *script)
     const char *names[PICTURE_COUNT];
     double before = written_at(inventory, inventory->has_manifest ? MANIFEST : CHECKSUMS);
     for (int i = 0; i < PICTURE_COUNT; i++) {
-        names[i] = with_ending(inventory->scope, script, PICTURES[i].ending);
+        names[i] = file_with_ending(inventory->scope, script, PICTURES[i].ending);
         const double time = written_at(inventory, names[i]);
         if (!(time >= before && (i == 0 || time < before + most_seconds_apart))) {
             return;

@@ -33,8 +33,8 @@ const char *inventory_checksums(struct scope *scope, json_t *files);
 const char *file_path(struct scope *scope, const char *folder, const char *name);
 /* FNV-1a of a file, or "" if it is not there. */
 const char *file_checksum(struct scope *scope, const char *folder, const char *name);
-/* The name of the script that draws this file or reads it, if it were part of a figure. */
-const char *file_script(struct scope *scope, const char *name);
+/* The name with this ending in place of any that it has. */
+const char *file_with_ending(struct scope *scope, const char *name, const char *ending);
 bool file_is_picture(const char *name);
 
 #endif

@@ -8,20 +8,18 @@
 #include <string.h>
 #include <unistd.h>
 
-static void add_distinct(struct scope *scope, struct names *list, const char *text)
-{
-    if (names_find_exact(list, text) < 0) {
-        names_add(scope, list, text);
-    }
-}
+/* Parts without repeats, joined as they come. */
+struct list {
+    struct text text;
+    const char *separator;
+    struct names parts;
+};
 
-static const char *joined(struct scope *scope, struct names list, const char *separator)
+static void add_distinct(struct list *list, const char *part)
 {
-    struct text text = text_new(scope);
-    for (int i = 0; i < list.count; i++) {
-        text_join(&text, separator, "%s", list.at[i]);
+    if (names_find_exact(&list->parts, part) < 0) {
+        text_add(&list->text, "%s%s", names_add(list->text.scope, &list->parts, part) ? list->separator : "", part);
     }
-    return text.chars;
 }
 
 /* Settings, and whether they stand for runs or for exact theory. */
@@ -45,7 +43,7 @@ static const char *values_of(struct scope *scope, const struct setting *setting,
     static const char *const SAMPLERS[] = {[TRAJECTORY] = "trajectory", [ROLLOUT] = "rollout", [CYCLIC] = "cyclic"};
     const triad_settings standard = settings_standard();
     bool worth_naming = setting->facts & ALWAYS_NAMED;
-    struct names values = {0};
+    struct list values = {text_new(scope), " or "};
     double least = INFINITY;
     double most = -INFINITY;
     for (const struct use *use = uses; use < uses + count; use++) {
@@ -60,16 +58,16 @@ static const char *values_of(struct scope *scope, const struct setting *setting,
             worth_naming |= !setting_equal(&plan->settings, &standard, setting);
             least = fmin(least, number);
             most = fmax(most, number);
-            if (values.count < 12) {
-                add_distinct(scope, &values, escape(scope, PLAIN, text));
+            if (values.parts.count < 12) {
+                add_distinct(&values, escape(scope, PLAIN, text));
             }
         }
     }
-    if (!worth_naming || values.count == 0) {
+    if (!worth_naming || values.parts.count == 0) {
         return NULL;
     }
-    return values.count > 4 && least >= 0 && least < most ? text_format(scope, "%.6g to %.6g", least, most)
-                                                          : joined(scope, values, " or ");
+    return values.parts.count > 4 && least >= 0 && least < most ? text_format(scope, "%.6g to %.6g", least, most)
+                                                                : values.text.chars;
 }
 
 /* A log has no sampler to name. */
@@ -99,26 +97,26 @@ const char *prose_settings(struct scope *scope, const struct captioned *settings
 {
     enum { MOST_NAMED = 6 };
     struct use *uses = NEW(scope, struct use, count);
-    struct names problems = {0};
-    struct names rules = {0};
+    struct list problems = {text_new(scope), "; "};
+    struct list rules = {text_new(scope), ", "};
     for (int i = 0; i < count; i++) {
         uses[i] = (struct use){plan_make(scope, settings[i].settings), settings[i].is_theory};
         const triad_problem *problem = uses[i].plan.problem;
         if (problem) {
-            add_distinct(scope, &problems, problem_with_source(scope, problem));
+            add_distinct(&problems, problem_with_source(scope, problem));
         }
         const struct rule *rule = uses[i].plan.rule;
-        add_distinct(scope, &rules, text_format(scope, "%s %s", rule->name, cite_source(scope, rule->source)));
+        add_distinct(&rules, text_format(scope, "%s %s", rule->name, cite_source(scope, rule->source)));
     }
     struct text text = text_new(scope);
-    if (problems.count > MOST_NAMED) {
-        text_add(&text, "Problems: %s; %s; and so on, to %s.", problems.at[0], problems.at[1],
-                 problems.at[problems.count - 1]);
-    } else if (problems.count) {
-        text_add(&text, "Problem%s: %s.", problems.count > 1 ? "s" : "", joined(scope, problems, "; "));
+    if (problems.parts.count > MOST_NAMED) {
+        text_add(&text, "Problems: %s; %s; and so on, to %s.", problems.parts.at[0], problems.parts.at[1],
+                 problems.parts.at[problems.parts.count - 1]);
+    } else if (problems.parts.count) {
+        text_add(&text, "Problem%s: %s.", problems.parts.count > 1 ? "s" : "", problems.text.chars);
     }
-    text_join(&text, " ", "Rule%s: %s. Settings: %s.", rules.count > 1 ? "s" : "", joined(scope, rules, ", "),
-              list_values(scope, uses, count, problems.count ? 0 : LENGTH | SEED));
+    text_join(&text, " ", "Rule%s: %s. Settings: %s.", rules.parts.count > 1 ? "s" : "", rules.text.chars,
+              list_values(scope, uses, count, problems.parts.count ? 0 : LENGTH | SEED));
     return text.chars;
 }
 

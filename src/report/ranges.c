@@ -3,14 +3,6 @@
 
 #include <string.h>
 
-static const char *step_assumed(const triad_analysis *a, bool has_period)
-{
-    if (a->per_period) {
-        return "at these settings";
-    }
-    return has_period ? "with a small step (for the target period, with this step)" : "with a small step";
-}
-
 const char *prose_thresholds(struct scope *scope, const triad_analysis *a)
 {
     const bool stable = a->verdict == TRIAD_STABLE;
@@ -34,22 +26,24 @@ const char *prose_thresholds(struct scope *scope, const triad_analysis *a)
         }
     }
     struct text text = text_new(scope);
+    const bool overshoots = a->growth > 0;
     if (helps.length) {
-        text_add(&text,
-                 stable ? (a->growth > 0 ? "A small step is stable while %s." : "It stays stable while %s.")
-                        : "Stable if %s.",
+        text_add(&text, "%s %s.",
+                 !stable      ? "Stable if"
+                 : overshoots ? "A small step is stable while"
+                              : "It stays stable while",
                  helps.chars);
     }
-    if (idle.length) {
-        text_join(&text, " ",
-                  stable ? (a->growth > 0 ? "A small step is stable at every value of %s."
-                                          : "It is stable at every value of %s.")
-                         : "For %s, no value helps.",
-                  idle.chars);
+    if (idle.length && stable) {
+        text_join(&text, " ", "%s is stable at every value of %s.", overshoots ? "A small step" : "It", idle.chars);
+    } else if (idle.length) {
+        text_join(&text, " ", "For %s, no value helps.", idle.chars);
     }
     if (text.length) {
         text_add(&text, " These ranges are about the expected update %s, not about sampled runs.",
-                 step_assumed(a, has_period));
+                 a->per_period ? "at these settings"
+                 : has_period  ? "with a small step (for the target period, with this step)"
+                               : "with a small step");
     }
     if (skipped.length) {
         text_join(&text, " ", "The problem is too large to scan %s.", skipped.chars);
