@@ -56,10 +56,11 @@ static const char *smaller_step(struct scope *scope, const struct model *model)
 {
     triad_settings s = model->plan.settings;
     s.alpha = gentle_alpha(model);
-    for (int tries = 0; tries < 2 && model->plan.has_step_size; tries++, s.alpha /= 10) {
+    for (int tries = 0; tries < 2 && model->plan.has_step_size; tries++) {
         if (fate_with(s, 1).outcome == TRIAD_BOUNDED) {
             return text_format(scope, " With α = %g they stay bounded.", s.alpha);
         }
+        s.alpha /= 10;
     }
     return "";
 }

@@ -13,6 +13,11 @@ static const char *cells_text(int count)
     return COUNTS[count];
 }
 
+static const char *verb_ending(int count)
+{
+    return count > 1 ? "" : "s";
+}
+
 const char *ablation_finding(struct scope *scope, const triad_cell_result *cells)
 {
     int blown[TRIAD_NOISE + 1] = {0};
@@ -24,7 +29,7 @@ const char *ablation_finding(struct scope *scope, const triad_cell_result *cells
     struct text rest = text_new(scope);
     for (int cause = TRIAD_NOISE; cause >= 0; cause--) {
         if (cause != TRIAD_DRIFT && blown[cause]) {
-            text_add(&rest, "; %s %s up %s", cells_text(blown[cause]), blown[cause] > 1 ? "blow" : "blows",
+            text_add(&rest, "; %s blow%s up %s", cells_text(blown[cause]), verb_ending(blown[cause]),
                      cause_phrase((triad_cause)cause));
         }
     }
@@ -34,17 +39,18 @@ const char *ablation_finding(struct scope *scope, const triad_cell_result *cells
     if (none_blows_up && unknown == 1 && first->outcome == TRIAD_UNKNOWN && strcmp(first->label, "unknown") != 0) {
         return text_format(scope, "only in the cell with all three ingredients do %s", first->label);
     }
-    const char *which = drifting == 0                                  ? "none of the eight cells"
-                        : drifting == 1 && first->cause == TRIAD_DRIFT ? "only the cell with all three ingredients"
-                                                                       : cells_text(drifting);
+    const bool only_first = drifting == 1 && first->cause == TRIAD_DRIFT;
+    const char *which = only_first ? "only the cell with all three ingredients"
+                        : drifting ? cells_text(drifting)
+                                   : "none of the eight cells";
     if (!unknown) {
-        return text_format(scope, "%s %s%s%s", which, rest.length ? "drift" : "diverge", drifting > 1 ? "" : "s",
+        return text_format(scope, "%s %s%s%s", which, rest.length ? "drift" : "diverge", verb_ending(drifting),
                            rest.chars);
     }
     text_add(&rest, "; %s %s undecided", cells_text(unknown), unknown > 1 ? "are" : "is");
     return none_blows_up
-               ? text_format(scope, "%s %s bounded%s", cells_text(CELLS - unknown),
-                             CELLS - unknown > 1 ? "stay" : "stays", rest.chars)
+               ? text_format(scope, "%s stay%s bounded%s", cells_text(CELLS - unknown),
+                             verb_ending(CELLS - unknown), rest.chars)
                : text_format(scope, "%s %s seen to drift%s", which, drifting > 1 ? "are" : "is", rest.chars);
 }
 

@@ -163,6 +163,11 @@ static void add_heat_map(triad_figure *figure, const triad_sweep_result *sweep)
         "Colour is the error averaged over steps and runs. The scale stops four decades above the best point.");
 }
 
+static bool beats(const triad_point *p, const triad_point *best)
+{
+    return !p->refusal && !blows_up(p) && p->curve.auc_rmsve < (best ? best->curve.auc_rmsve : INFINITY);
+}
+
 /* Sensitivity curves for one axis, or for two if one is the rule; else a heat map. NULL if neither fits. */
 static triad_figure *sweep_figure(struct scope *scope, const char *problem, const triad_sweep_result *sweep)
 {
@@ -170,8 +175,7 @@ static triad_figure *sweep_figure(struct scope *scope, const char *problem, cons
     long ran = 0;
     long blown = 0;
     for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
-        const bool counts = !p->refusal && !blows_up(p) && isfinite(p->curve.auc_rmsve);
-        best = counts && (!best || p->curve.auc_rmsve < best->curve.auc_rmsve) ? p : best;
+        best = beats(p, best) ? p : best;
         ran += !p->refusal;
         blown += blows_up(p);
     }

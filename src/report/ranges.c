@@ -3,6 +3,18 @@
 
 #include <string.h>
 
+static const char *with_warning(struct scope *scope, const triad_threshold *t)
+{
+    return t->warning ? text_format(scope, "%s (but %s)", t->in_words, t->warning) : t->in_words;
+}
+
+static const char *step_assumed(const triad_analysis *a, bool has_period)
+{
+    const char *small =
+        has_period ? "with a small step (for the target period, with this step)" : "with a small step";
+    return a->per_period ? "at these settings" : small;
+}
+
 const char *prose_thresholds(struct scope *scope, const triad_analysis *a)
 {
     const bool stable = a->verdict == TRIAD_STABLE;
@@ -20,30 +32,24 @@ const char *prose_thresholds(struct scope *scope, const triad_analysis *a)
         } else if (stable ? strncmp(t->in_words, "any ", 4) == 0 : helps_nowhere) {
             text_join(&idle, ", ", "%s", t->name);
         } else if (!helps_nowhere) {
-            text_join(&helps, stable ? "; " : ", or ", "%s%s", t->in_words,
-                      t->warning ? text_format(scope, " (but %s)", t->warning) : "");
+            text_join(&helps, stable ? "; " : ", or ", "%s", with_warning(scope, t));
             has_period |= strcmp(t->name, "target_period") == 0;
         }
     }
     struct text text = text_new(scope);
-    const bool overshoots = a->growth > 0;
+    const char *lead = a->growth > 0 ? "A small step is stable while" : "It stays stable while";
+    const char *subject = a->growth > 0 ? "A small step" : "It";
     if (helps.length) {
-        text_add(&text, "%s %s.",
-                 !stable      ? "Stable if"
-                 : overshoots ? "A small step is stable while"
-                              : "It stays stable while",
-                 helps.chars);
+        text_add(&text, "%s %s.", stable ? lead : "Stable if", helps.chars);
     }
     if (idle.length && stable) {
-        text_join(&text, " ", "%s is stable at every value of %s.", overshoots ? "A small step" : "It", idle.chars);
+        text_join(&text, " ", "%s is stable at every value of %s.", subject, idle.chars);
     } else if (idle.length) {
         text_join(&text, " ", "For %s, no value helps.", idle.chars);
     }
     if (text.length) {
         text_add(&text, " These ranges are about the expected update %s, not about sampled runs.",
-                 a->per_period ? "at these settings"
-                 : has_period  ? "with a small step (for the target period, with this step)"
-                               : "with a small step");
+                 step_assumed(a, has_period));
     }
     if (skipped.length) {
         text_join(&text, " ", "The problem is too large to scan %s.", skipped.chars);

@@ -36,7 +36,7 @@ triad_cell triad_ablation_cell(triad_settings settings, int index)
     return cell;
 }
 
-static void check_switches(struct scope *scope, triad_settings settings)
+void ablation_check(struct scope *scope, triad_settings settings)
 {
     const struct rule *rule = plan_rule(scope, &settings);
     if (settings.problem && settings.problem->greedy && !settings.problem->pairs) {
@@ -59,7 +59,7 @@ triad_cell_result *ablation_judge(struct scope *scope, triad_settings settings)
 {
     REQUIRE(scope, settings.problem);
     settings_fill(&settings);
-    check_switches(scope, settings);
+    ablation_check(scope, settings);
     triad_cell_result *cells = NEW(scope, triad_cell_result, CELLS);
     for (triad_cell_result *c = cells; c < cells + CELLS; c++) {
         c->cell = triad_ablation_cell(settings, (int)(c - cells));

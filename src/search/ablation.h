@@ -7,7 +7,9 @@
 
 enum { CELLS = 8 };
 
-/* The cells with their analyses and conclusions. Fails, with the reason, if the switches have no sound meaning. */
+/* Fails, with the reason, if the switches have no sound meaning for these settings. */
+void ablation_check(struct scope *scope, triad_settings settings);
+/* Checks them, and gives the cells with their analyses and conclusions. */
 triad_cell_result *ablation_judge(struct scope *scope, triad_settings settings);
 /* Adds their runs, which may overrule a measured conclusion. */
 void ablation_simulate(struct scope *scope, triad_cell_result *cells);
