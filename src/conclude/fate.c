@@ -206,7 +206,7 @@ static bool blows_up(struct trial *t, triad_verdict verdict, double far)
 {
     const int nearly_all = t->runs > 1 ? NEARLY_ALL : 1;
     while (trial_go_on(t)) {
-        if (count_strays(t, far + (verdict == TRIAD_STABLE ? OVERWHELMING : 2 * CLEAR)) >= nearly_all &&
+        if (count_strays(t, far + (verdict == TRIAD_STABLE ? 5 * OVERWHELMING : 2 * CLEAR)) >= nearly_all &&
             trial_median(t, t->now) > trial_median(t, t->halfway)) {
             return true;
         }
@@ -244,9 +244,11 @@ static triad_fate watch(struct trial *t, const triad_analysis *analysis, double 
     const bool has_settled = !strays && gain * (double)t->steps > (plan->is_linear ? 1000 : 100) &&
                              (plan->is_linear ? fabs(late.mean) : late.mean) <= late.doubt + 1e-3;
     /* Noisy runs that are still on their way out may never reach the limit that the expected update does. */
-    const bool is_under_way = t->runs > 1 && late.mean > late.doubt && gain > 0.003;
-    const bool converges = shrinks && (!is_under_way || analysis->growth * (double)t->steps < -3);
-    if (strays > t->runs * (TRIAL_RUNS - NEARLY_ALL) / TRIAL_RUNS || !(converges || has_vanished || has_settled)) {
+    const bool is_under_way = t->runs > 1 && late.mean > late.doubt && (gain > 0.003 || size > far - 1);
+    const bool converges = shrinks && !is_under_way;
+    /* Where noise has carried one linear run off, it will carry the others off too. */
+    if (strays > (plan->is_linear ? 0 : TRIAL_RUNS - NEARLY_ALL) * t->runs / TRIAL_RUNS ||
+        !(converges || has_vanished || has_settled)) {
         return TRIAD_UNKNOWN;
     }
     const bool is_safe = t->runs == 1 || late.sd < 0.03 || !(*t->agents)->rescales ||
