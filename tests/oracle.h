@@ -1,6 +1,5 @@
 /* Random problems and their closed forms, from GSL alone. They share no code with the laboratory's theory. */
-#ifndef TRIAD_TESTS_ORACLE_H
-#define TRIAD_TESTS_ORACLE_H
+#pragma once
 
 enum { MOST = 12 };
 
@@ -32,5 +31,3 @@ struct closed_form mdp_closed_form(const struct mdp *mdp, const char *rule, doub
 double mdp_margin(const struct mdp *mdp, const struct closed_form *form);
 square mdp_true_values(const struct mdp *mdp);
 square mdp_visits(const struct mdp *mdp);
-
-#endif

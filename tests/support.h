@@ -1,6 +1,5 @@
 /* What the tests share. A test registers itself, so a new one needs no entry anywhere else. */
-#ifndef TRIAD_TESTS_SUPPORT_H
-#define TRIAD_TESTS_SUPPORT_H
+#pragma once
 
 #include "base/text.h"
 #include "triad.h"
@@ -53,5 +52,3 @@ void assert_same_runs(triad_settings a, triad_settings b, double tolerance);
 int rule_count(void);
 /* Writes a file into the test's own folder, and returns its path. */
 const char *write_file(const char *name, const char *content);
-
-#endif

@@ -1,6 +1,5 @@
 /* Reads a CSV file a row at a time, as spreadsheets and people save it. */
-#ifndef TRIAD_BASE_CSV_READER_H
-#define TRIAD_BASE_CSV_READER_H
+#pragma once
 
 #include "base/lines.h"
 
@@ -35,5 +34,3 @@ bool csv_is_number(const char *cell);
 bool csv_has(struct strings row, const char *names);
 
 #define CSV_FAIL(csv, ...) scope_fail_at((csv)->scope, (csv)->path, (csv)->line, __VA_ARGS__)
-
-#endif

@@ -1,6 +1,5 @@
 /* Keeps text as text in each format that results are written in. */
-#ifndef TRIAD_BASE_ESCAPE_H
-#define TRIAD_BASE_ESCAPE_H
+#pragma once
 
 #include "base/text.h"
 
@@ -14,5 +13,3 @@ const char *csv_number(struct scope *scope, double value, int digits);
 int text_width(const char *text);
 /* Breaks text into at most `most_lines` lines of about `width` characters. */
 struct strings text_wrap(struct scope *scope, const char *text, int width, int most_lines);
-
-#endif

@@ -1,6 +1,5 @@
 /* The lines of a text file, as UTF-8, in constant memory. */
-#ifndef TRIAD_BASE_LINES_H
-#define TRIAD_BASE_LINES_H
+#pragma once
 
 #include "base/text.h"
 
@@ -11,5 +10,3 @@ struct lines *lines_open(struct scope *scope, const char *path);
 const struct text *lines_next(struct lines *lines);
 /* How much of the file has been read, from 0 to 1. It stays 0 for a pipe. */
 double lines_share_read(const struct lines *lines);
-
-#endif

@@ -1,6 +1,5 @@
 /* A list of names that can be searched in constant time. Start from a zeroed one. */
-#ifndef TRIAD_BASE_NAMES_H
-#define TRIAD_BASE_NAMES_H
+#pragma once
 
 #include "base/scope.h"
 
@@ -16,5 +15,3 @@ int names_add(struct scope *scope, struct names *names, const char *name);
 int names_find_exact(const struct names *names, const char *name);
 /* The exact name, or else the only one that differs just in letter case, or else -1. */
 int names_find(const struct names *names, const char *name);
-
-#endif

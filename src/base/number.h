@@ -1,6 +1,5 @@
 /* Numbers as people type them, and as results print them. */
-#ifndef TRIAD_BASE_NUMBER_H
-#define TRIAD_BASE_NUMBER_H
+#pragma once
 
 #include "base/scope.h"
 
@@ -12,5 +11,3 @@ const char *number_complaint(struct scope *scope, const char *text);
 const char *number_text(struct scope *scope, double value);
 /* 10 to a power, with four digits, beyond the range of a double too. */
 const char *number_power_text(struct scope *scope, double log10_value);
-
-#endif

@@ -1,6 +1,5 @@
 /* Independent tasks on OpenMP threads, or one after another in a build without OpenMP. */
-#ifndef TRIAD_BASE_PARALLEL_H
-#define TRIAD_BASE_PARALLEL_H
+#pragma once
 
 #include "base/scope.h"
 #include "triad/problems.h"
@@ -25,5 +24,3 @@ struct watch {
 /* Calls settings->progress, if there is one and no other thread is in it. False once it has asked to stop. */
 bool parallel_report(struct watch *watch, const triad_settings *settings, double done);
 double seconds_now(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* The outermost scope of a program. A failure in it prints its message and ends the program. */
-#ifndef TRIAD_BASE_PROGRAM_H
-#define TRIAD_BASE_PROGRAM_H
+#pragma once
 
 #include "base/scope.h"
 
@@ -10,5 +9,3 @@ void program_close(struct scope *scope);
 /* Ends the program if an argument of a public call is NULL. It needs no scope, which may be what is missing. */
 #define NEED(argument) ((argument) ? (void)0 : program_refuse_null(__func__, #argument))
 _Noreturn void program_refuse_null(const char *call, const char *argument);
-
-#endif

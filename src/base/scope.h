@@ -5,8 +5,7 @@
  *     scope_fail(scope, "frees the values, and returns NAN from the function that opened the scope");
  *
  * A scope belongs to one thread. */
-#ifndef TRIAD_BASE_SCOPE_H
-#define TRIAD_BASE_SCOPE_H
+#pragma once
 
 #include "triad/errors.h"
 
@@ -79,5 +78,3 @@ _Noreturn void scope_fail_at(struct scope *scope, const char *file, long line, c
     TRIAD_PRINTF(4);
 /* Fails if `error` holds an error: for one that an inner scope or another thread caught. */
 void scope_check(struct scope *scope, const triad_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* Strings that live in a scope, and names as people type them. */
-#ifndef TRIAD_BASE_TEXT_H
-#define TRIAD_BASE_TEXT_H
+#pragma once
 
 #include "base/scope.h"
 
@@ -51,5 +50,3 @@ int name_find(const char *name, const char *const *names, int count);
 bool name_resembles(const char *typed, const char *name);
 /* "did you mean 'x'?" with the nearest of the names. */
 const char *name_suggest(struct scope *scope, const char *name, const char *const *names, int count);
-
-#endif

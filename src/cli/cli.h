@@ -1,6 +1,5 @@
 /* What the commands share. Each builds its answer twice, as words and as JSON, and main prints one. */
-#ifndef TRIAD_CLI_CLI_H
-#define TRIAD_CLI_CLI_H
+#pragma once
 
 #include "base/number.h"
 #include "cli/options.h"
@@ -51,5 +50,3 @@ void progress_clear(void);
 /* From now on Ctrl-C stops the work in hand, and the program goes on to keep what is done. */
 void progress_catch_interruption(void);
 bool progress_was_interrupted(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* The command line. */
-#ifndef TRIAD_CLI_OPTIONS_H
-#define TRIAD_CLI_OPTIONS_H
+#pragma once
 
 #include "base/text.h"
 #include "settings/settings.h"
@@ -31,5 +30,3 @@ struct options {
 struct options options_parse(struct scope *scope, int argc, char *const *argv);
 triad_settings options_apply(struct scope *scope, const struct options *options, triad_settings settings);
 void print_help(enum command command);
-
-#endif

@@ -1,6 +1,5 @@
 /* The one place that says what a typical run does, and why. Every answer takes its words from here. */
-#ifndef TRIAD_CONCLUDE_CONCLUSION_H
-#define TRIAD_CONCLUDE_CONCLUSION_H
+#pragma once
 
 #include "base/text.h"
 #include "conclude/fate.h"
@@ -38,5 +37,3 @@ void word_finding(struct scope *scope, const struct finding *finding, triad_conc
 /* If trajectories end up in different closed classes of states: the members of the likeliest. Else NULL. */
 const bool *likeliest_class(struct scope *scope, const struct model *model);
 struct strings find_notes(struct scope *scope, const struct model *model);
-
-#endif

@@ -1,6 +1,5 @@
 /* Does a typical run stay bounded? Proved where a theorem applies, else measured, else unknown. */
-#ifndef TRIAD_CONCLUDE_FATE_H
-#define TRIAD_CONCLUDE_FATE_H
+#pragma once
 
 #include "learn/model.h"
 
@@ -23,5 +22,3 @@ struct fate fate_proved(struct scope *scope, const struct model *model, const tr
 double largest_gain(const struct model *model);
 /* Does an update carry a product of importance ratios, in a trace or a return? */
 bool multiplies_ratios(const struct model *model);
-
-#endif

@@ -57,7 +57,9 @@ static const char *smaller_step(struct scope *scope, const struct model *model)
     triad_settings s = model->plan.settings;
     s.alpha = gentle_alpha(model);
     for (int tries = 0; tries < 2 && model->plan.has_step_size; tries++) {
-        if (fate_with(s, 1).outcome == TRIAD_BOUNDED) {
+        triad_settings bolder = s; /* a cure at the very edge would be no cure */
+        bolder.alpha *= 2;
+        if (fate_with(bolder, 1).outcome == TRIAD_BOUNDED && fate_with(s, 0.5).outcome == TRIAD_BOUNDED) {
             return text_format(scope, " With α = %g they stay bounded.", s.alpha);
         }
         s.alpha /= 10;

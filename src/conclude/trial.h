@@ -1,7 +1,6 @@
 /* A trial: a few runs that the conclusion makes for itself, and takes further until they tell. Its work is
  * counted, not timed, and its seed is its own, so every command on every machine sees the same. */
-#ifndef TRIAD_CONCLUDE_TRIAL_H
-#define TRIAD_CONCLUDE_TRIAL_H
+#pragma once
 
 #include "run/feed.h"
 
@@ -33,5 +32,3 @@ struct trial *trial_new(struct scope *scope, const struct model *model, enum sta
 /* Doubles the steps. False, with nothing done, if that would pass most_steps. */
 bool trial_go_on(struct trial *trial);
 double trial_median(const struct trial *trial, const double *sizes);
-
-#endif

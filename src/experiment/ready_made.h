@@ -1,7 +1,6 @@
 /* The ready-made figures and tables of a run, an analysis, an ablation and a sweep, which the command and the
  * experiments share. A NAME_figure or NAME_table builds one, and a NAME_report adds a set of them to a result. */
-#ifndef TRIAD_EXPERIMENT_READY_MADE_H
-#define TRIAD_EXPERIMENT_READY_MADE_H
+#pragma once
 
 #include "conclude/conclusion.h"
 #include "report/result.h"
@@ -27,5 +26,3 @@ const triad_sweep_result *sweep_in(struct scope *scope, triad_settings settings,
 /* A header: the names of the axes, and then `rest`. */
 const char *sweep_columns(struct scope *scope, const triad_sweep_result *sweep, const char *rest);
 void sweep_report(struct result *result, triad_settings settings, const triad_sweep_result *sweep);
-
-#endif

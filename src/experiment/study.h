@@ -1,6 +1,5 @@
 /* A study is an experiment's result, while it is gathered. */
-#ifndef TRIAD_EXPERIMENT_STUDY_H
-#define TRIAD_EXPERIMENT_STUDY_H
+#pragma once
 
 #include "experiment/ready_made.h"
 
@@ -9,5 +8,3 @@ struct triad_study {
     bool is_full;
     bool is_broken; /* a claim does not hold */
 };
-
-#endif

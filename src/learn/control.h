@@ -1,7 +1,6 @@
 /* What a control rule's `bootstrap` hook can ask and decide. An action is a state-action pair, and any pair of a
  * state stands for that state. */
-#ifndef TRIAD_LEARN_CONTROL_H
-#define TRIAD_LEARN_CONTROL_H
+#pragma once
 
 #include "math/lanes.h"
 
@@ -33,5 +32,3 @@ lanes behaviour_chance(const struct backup *backup);
 indices control_greedy(struct agent *agent, const lanes *w, indices pair);
 /* The mean value of the state's actions: under the target, or under the behaviour if the target is greedy. */
 lanes control_expected_value(struct agent *agent, const lanes *w, indices pair);
-
-#endif

@@ -1,6 +1,5 @@
 /* A problem as a plan sees it, with the three switches applied. It is constant, and threads share it. */
-#ifndef TRIAD_LEARN_MODEL_H
-#define TRIAD_LEARN_MODEL_H
+#pragma once
 
 #include "approx/approximator.h"
 #include "learn/plan.h"
@@ -35,5 +34,3 @@ double *model_values(struct scope *scope, const struct model *model, const doubl
 bool model_updates_all(const struct model *model);
 /* The state that the cyclic sampler updates after this one. */
 int model_next_in_cycle(const struct model *model, int state);
-
-#endif

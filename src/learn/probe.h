@@ -1,7 +1,6 @@
 /* Theory's one door into an agent: what does the rule make of this transition, from these weights and this memory?
  */
-#ifndef TRIAD_LEARN_PROBE_H
-#define TRIAD_LEARN_PROBE_H
+#pragma once
 
 #include "learn/model.h"
 #include "learn/sample.h"
@@ -39,5 +38,3 @@ const lanes *agent_respond(struct agent *agent, const struct transition *transit
 double agent_terms(const struct agent *agent);
 /* The same transition in every lane. */
 struct sample sample_of(const struct transition *t);
-
-#endif

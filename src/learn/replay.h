@@ -1,6 +1,5 @@
 /* Experience replay: uniform (Lin 1992) or prioritised (Schaul et al. 2016). Each lane has its own buffer. */
-#ifndef TRIAD_LEARN_REPLAY_H
-#define TRIAD_LEARN_REPLAY_H
+#pragma once
 
 #include "learn/plan.h"
 #include "learn/sample.h"
@@ -13,5 +12,3 @@ lanes replay_draw(struct replay *replay, struct sample *t);
 /* The TD error of the last draw becomes its priority, once the batch ends. */
 void replay_note_error(struct replay *replay, lanes delta);
 void replay_end_batch(struct replay *replay);
-
-#endif

@@ -1,7 +1,6 @@
 /* What a rule sees. It reads a step and its own state, and writes increments and its next state.
  * It never moves the weights. */
-#ifndef TRIAD_LEARN_STEP_H
-#define TRIAD_LEARN_STEP_H
+#pragma once
 
 #include "math/lanes.h"
 
@@ -32,5 +31,3 @@ struct learner {
 };
 
 typedef void update_function(const struct learner *l, const struct step *t);
-
-#endif

@@ -1,6 +1,5 @@
 /* Walker's alias method: any discrete distribution from one random number, in constant time. */
-#ifndef TRIAD_MATH_ALIAS_H
-#define TRIAD_MATH_ALIAS_H
+#pragma once
 
 #include "base/scope.h"
 #include "math/lanes.h"
@@ -27,5 +26,3 @@ INLINE const void *alias_draw(const struct alias *alias, uint64_t random)
     /* No branch could be predicted here, so tell the compiler not to use one. */
     return __builtin_expect_with_probability(random < slot->threshold, true, 0.5) ? below : above;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* A sparse Markov chain that may end: its graph, its linear systems and its long-run frequencies. */
-#ifndef TRIAD_MATH_CHAIN_H
-#define TRIAD_MATH_CHAIN_H
+#pragma once
 
 #include "base/scope.h"
 
@@ -35,5 +34,3 @@ struct solver *chain_solver(struct scope *scope, const struct chain *chain);
 void chain_solve(struct solver *solver, enum direction direction, double *b);
 /* result = P x, or P' x. */
 void chain_apply(const struct chain *chain, enum direction direction, const double *x, double *result);
-
-#endif

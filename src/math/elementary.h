@@ -1,7 +1,6 @@
 /* Elementary functions from + - * / alone. The C library's differ in the last bit from one
  * machine to the next, and a simulation would amplify that. */
-#ifndef TRIAD_MATH_ELEMENTARY_H
-#define TRIAD_MATH_ELEMENTARY_H
+#pragma once
 
 #include "math/lanes.h"
 
@@ -18,5 +17,3 @@ void lanes_sincos(lanes x, lanes *sine, lanes *cosine);
 
 double exact_log10(double x);
 double exact_pow10(double x);
-
-#endif

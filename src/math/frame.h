@@ -1,7 +1,6 @@
 /* Orthonormal axes that keep the large and the small parts of a matrix apart, whatever the units of its columns
  * and the weights of its rows. The arithmetic runs in a fixed order, so it gives the same bits everywhere. */
-#ifndef TRIAD_MATH_FRAME_H
-#define TRIAD_MATH_FRAME_H
+#pragma once
 
 #include "math/matrix.h"
 
@@ -16,5 +15,3 @@ struct frame {
 struct frame frame_of(struct scope *scope, struct matrix m, const double *weights, double noise);
 /* The shortest X that minimises |A X - B|, for a square A. */
 struct matrix frame_solve(struct scope *scope, struct matrix a, struct matrix b, double noise);
-
-#endif

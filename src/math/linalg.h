@@ -1,6 +1,5 @@
 /* GSL's eigenvalues and least squares, behind the guards that they need. */
-#ifndef TRIAD_MATH_LINALG_H
-#define TRIAD_MATH_LINALG_H
+#pragma once
 
 #include "math/matrix.h"
 
@@ -11,5 +10,3 @@ void linalg_begin(void);
 struct matrix linalg_eigenvalues(struct scope *scope, struct matrix m, struct matrix *vectors);
 /* The shortest X that minimises |A X - B|, for a square A. No unit of a row or column decides its rank. */
 struct matrix linalg_solve(struct scope *scope, struct matrix a, struct matrix b);
-
-#endif

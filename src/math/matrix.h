@@ -1,6 +1,5 @@
 /* Small dense matrices. The arithmetic here runs in a fixed order, so it gives the same bits everywhere. */
-#ifndef TRIAD_MATH_MATRIX_H
-#define TRIAD_MATH_MATRIX_H
+#pragma once
 
 #include "base/scope.h"
 #include "math/lanes.h"
@@ -58,5 +57,3 @@ double vector_normalise(long n, double *x);
 int vector_rescale(long n, double *x);
 /* x * 2^exponent, for any whole exponent. */
 double times_power_of_two(double x, double exponent);
-
-#endif

@@ -1,6 +1,5 @@
 /* Applies a matrix any number of times, through its repeated squares, beyond the range of a double too. */
-#ifndef TRIAD_MATH_POWERS_H
-#define TRIAD_MATH_POWERS_H
+#pragma once
 
 #include "math/matrix.h"
 
@@ -14,5 +13,3 @@ struct powers {
 struct powers *powers_new(struct scope *scope, struct scaled m, long steps);
 /* `x` is a matrix of one column. */
 void powers_apply(const struct powers *powers, struct scaled *x, long times);
-
-#endif

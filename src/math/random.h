@@ -1,7 +1,6 @@
 /* xoshiro256++ (Blackman and Vigna 2021), one generator a lane.
  * A stream depends on the seed, the run and its purpose, never on the lane or thread. */
-#ifndef TRIAD_MATH_RANDOM_H
-#define TRIAD_MATH_RANDOM_H
+#pragma once
 
 #include "math/lanes.h"
 
@@ -53,5 +52,3 @@ INLINE lanes random_uniform(struct random *r)
 {
     return uniform_from(random_bits(r));
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Eigenvalues of a matrix whose rows and columns differ vastly in size. The small ones keep their digits. */
-#ifndef TRIAD_MATH_SPECTRUM_H
-#define TRIAD_MATH_SPECTRUM_H
+#pragma once
 
 #include "math/matrix.h"
 
@@ -10,5 +9,3 @@ struct matrix spectrum_values(struct scope *scope, struct matrix m);
 struct matrix spectrum_vector(struct scope *scope, struct matrix m, const double value[2]);
 /* The row of `values` that is nearest to `value`. */
 int spectrum_nearest(struct matrix values, const double value[2]);
-
-#endif

@@ -1,6 +1,5 @@
 /* Summaries over runs, always taken in run order. */
-#ifndef TRIAD_MATH_STATISTICS_H
-#define TRIAD_MATH_STATISTICS_H
+#pragma once
 
 #include "triad/runs.h"
 
@@ -13,5 +12,3 @@ struct spread spread_of(const double *values, long count);
 triad_band band_of(double *values, long count);
 /* The same for logarithms to base 10. Its median is the logarithm of the numbers' median. */
 triad_band band_of_logs(double *values, long count);
-
-#endif

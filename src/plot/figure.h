@@ -1,6 +1,5 @@
 /* A figure as data: panels of series. triad/figures.h has the calls that fill it. */
-#ifndef TRIAD_PLOT_FIGURE_H
-#define TRIAD_PLOT_FIGURE_H
+#pragma once
 
 #include "base/escape.h"
 #include "triad.h"
@@ -62,5 +61,3 @@ triad_figure *figure_of_curves(struct scope *scope, const char *name, const char
 /* Also gives each series its columns. `exact` gets the numbers, from 0, of the columns that are simulated. */
 const char *figure_csv(const triad_figure *figure, json_t *exact);
 const char *figure_gnuplot(const triad_figure *figure);
-
-#endif

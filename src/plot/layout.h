@@ -1,6 +1,5 @@
 /* Where the title and the panels of a figure go. Sizes are in pixels, from the top left. */
-#ifndef TRIAD_PLOT_LAYOUT_H
-#define TRIAD_PLOT_LAYOUT_H
+#pragma once
 
 #include "plot/ticks.h"
 
@@ -21,5 +20,3 @@ struct layout {
 struct layout layout_of(const triad_figure *figure);
 bool layout_slants_names(const struct layout *layout, const triad_panel *panel);
 struct strings layout_panel_title(const struct layout *layout, const triad_panel *panel);
-
-#endif

@@ -1,6 +1,5 @@
 /* Which line type each series of a figure gets (see style.gp), and the one key that its panels share. */
-#ifndef TRIAD_PLOT_LEGEND_H
-#define TRIAD_PLOT_LEGEND_H
+#pragma once
 
 #include "plot/figure.h"
 
@@ -16,5 +15,3 @@ struct legend {
 
 struct legend legend_of(const triad_figure *figure);
 int legend_type(const struct legend *legend, const triad_series *series);
-
-#endif

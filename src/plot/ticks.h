@@ -1,7 +1,6 @@
 /* Ranges and ticks, worked out here because gnuplot's own overflow on the numbers that divergence gives.
  * Every axis is drawn as a linear one, of positions: for a logarithmic axis, of logarithms. */
-#ifndef TRIAD_PLOT_TICKS_H
-#define TRIAD_PLOT_TICKS_H
+#pragma once
 
 #include "plot/figure.h"
 
@@ -21,5 +20,3 @@ double cell_size(const triad_series *cells, char which);
 const char *axis_ticks(const triad_panel *panel, char which, int most);
 /* The longest tick label, in letters. */
 int tick_width(const triad_panel *panel, char which);
-
-#endif

@@ -1,6 +1,5 @@
 /* The built-in problems: the files of builtin/, and families whose files are written on demand. */
-#ifndef TRIAD_PROBLEM_BUILTIN_H
-#define TRIAD_PROBLEM_BUILTIN_H
+#pragma once
 
 #include "base/text.h"
 
@@ -19,5 +18,3 @@ struct sized_problem {
 };
 
 extern const struct sized_problem STAR, GRIDWORLD, TRADING, BERTSEKAS;
-
-#endif

@@ -2,8 +2,7 @@
  *
  * In a control problem each "state" here is a state-action pair, and a row leads to the next pair.
  * That makes control a prediction problem whose target policy may depend on the weights. */
-#ifndef TRIAD_PROBLEM_PROBLEM_H
-#define TRIAD_PROBLEM_PROBLEM_H
+#pragma once
 
 #include "math/chain.h"
 #include "problem/features.h"
@@ -74,5 +73,3 @@ double *problem_optimal_values(struct scope *scope, const triad_problem *problem
 /* A copy whose target is greedy for these values. Ties go to the first action. */
 triad_problem *problem_greedy_for(struct scope *scope, const triad_problem *problem, const double *values,
                                   double gamma);
-
-#endif

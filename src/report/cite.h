@@ -1,6 +1,5 @@
 /* Citations of the works in references.bib. Text cites one as [@key]. */
-#ifndef TRIAD_REPORT_CITE_H
-#define TRIAD_REPORT_CITE_H
+#pragma once
 
 #include "base/escape.h"
 
@@ -19,5 +18,3 @@ const char *cite_prose(struct scope *scope, enum format format, const char *pros
 const char *cite_bibliography(struct scope *scope, const char *prose);
 
 #define CODE(text) "\1" text "\2"
-
-#endif

@@ -1,7 +1,6 @@
 /* Writes a folder of results so that it is whole or untouched. Files are made in a hidden folder inside it,
  * and moved into place under a lock, with interruptions held off. Nothing that a user wrote or changed is lost. */
-#ifndef TRIAD_REPORT_FOLDER_H
-#define TRIAD_REPORT_FOLDER_H
+#pragma once
 
 #include "report/inventory.h"
 
@@ -22,5 +21,3 @@ void folder_keep_input(struct folder *folder, const char *path);
 /* Adds the list of files to the manifest, writes that too, moves everything into place, and removes the rest of
  * the earlier result. Then it lets other writers and interruptions through, as the scope does after a failure. */
 void folder_publish(struct folder *folder, json_t *manifest);
-
-#endif

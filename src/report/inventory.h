@@ -1,6 +1,5 @@
 /* Tells the files of a result that triad made, and may replace, from those that a user wrote or changed. */
-#ifndef TRIAD_REPORT_INVENTORY_H
-#define TRIAD_REPORT_INVENTORY_H
+#pragma once
 
 #include "report/json.h"
 
@@ -36,5 +35,3 @@ const char *file_checksum(struct scope *scope, const char *folder, const char *n
 /* The name with this ending in place of any that it has. */
 const char *file_with_ending(struct scope *scope, const char *name, const char *ending);
 bool file_is_picture(const char *name);
-
-#endif

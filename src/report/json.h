@@ -1,6 +1,5 @@
 /* Small helps for jansson. */
-#ifndef TRIAD_REPORT_JSON_H
-#define TRIAD_REPORT_JSON_H
+#pragma once
 
 #include "base/escape.h"
 
@@ -20,5 +19,3 @@ json_t *json_plain(struct scope *scope, const char *text);
 json_t *json_strings(struct scope *scope, const char *const *texts, int count);
 /* The string under a key, or "". */
 const char *json_text_at(const json_t *object, const char *key);
-
-#endif

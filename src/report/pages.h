@@ -1,6 +1,5 @@
 /* Markdown, HTML and LaTeX, all from the same data: the manifests of one or more results. */
-#ifndef TRIAD_REPORT_PAGES_H
-#define TRIAD_REPORT_PAGES_H
+#pragma once
 
 #include "report/cite.h"
 #include "report/json.h"
@@ -29,5 +28,3 @@ const char *latex_report(struct scope *scope, const json_t *index);
     "Bootstrapping, off-policy updates and function approximation are each harmless alone. Together they "         \
     "can drive value estimates to infinity. Each experiment asks one question, and checks its finding "            \
     "whenever it runs."
-
-#endif

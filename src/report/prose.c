@@ -106,7 +106,8 @@ const char *prose_settings(struct scope *scope, const struct captioned *settings
             add_distinct(&problems, problem_with_source(scope, problem));
         }
         const struct rule *rule = uses[i].plan.rule;
-        add_distinct(&rules, text_format(scope, "%s %s", rule->name, cite_source(scope, rule->source)));
+        add_distinct(&rules, text_format(scope, cite_entry(scope, rule->source) ? "%s %s" : "%s (%s)", rule->name,
+                                         cite_source(scope, rule->source)));
     }
     struct text text = text_new(scope);
     if (problems.parts.count > MOST_NAMED) {

@@ -1,6 +1,5 @@
 /* Settings and verdicts in plain words, and as commands. */
-#ifndef TRIAD_REPORT_PROSE_H
-#define TRIAD_REPORT_PROSE_H
+#pragma once
 
 #include "plot/figure.h"
 #include "report/cite.h"
@@ -21,5 +20,3 @@ const char *prose_verdict(struct scope *scope, const triad_analysis *analysis, c
 const char *prose_thresholds(struct scope *scope, const triad_analysis *analysis);
 /* What became of the runs. */
 const char *prose_outcome(struct scope *scope, const triad_curve *curve, const triad_conclusion *conclusion);
-
-#endif

@@ -1,6 +1,5 @@
 /* A result gathers figures, tables and files, and is written as one folder. Experiments and --out share it. */
-#ifndef TRIAD_REPORT_RESULT_H
-#define TRIAD_REPORT_RESULT_H
+#pragma once
 
 #include "report/json.h"
 #include "report/prose.h"
@@ -34,5 +33,3 @@ void result_add_file(struct result *result, const char *name, const char *conten
 void result_add_run(struct result *result, triad_settings settings, const triad_curve *curve);
 /* Writes the folder, whole or not at all. */
 void result_write(const struct result *result);
-
-#endif

@@ -1,6 +1,5 @@
 /* A table as data: rows of text, of which the first is the header. */
-#ifndef TRIAD_REPORT_TABLE_H
-#define TRIAD_REPORT_TABLE_H
+#pragma once
 
 #include "base/escape.h"
 #include "triad/figures.h"
@@ -25,5 +24,3 @@ void table_add_weight(triad_table *table, int index, const double *numbers);
 const char *table_csv(const triad_table *table);
 /* For a terminal, with the columns lined up. */
 const char *table_text(const triad_table *table);
-
-#endif

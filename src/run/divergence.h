@@ -1,6 +1,5 @@
 /* The one definition of a diverged run: its value error is ten times anything that could explain it. */
-#ifndef TRIAD_RUN_DIVERGENCE_H
-#define TRIAD_RUN_DIVERGENCE_H
+#pragma once
 
 #include "learn/model.h"
 
@@ -14,5 +13,3 @@ double limit_error(const triad_analysis *analysis);
 bool is_quick_to_analyze(const struct model *model);
 /* The analysis with its limit, or NULL where there is none or it would take long. The scope owns it. */
 const triad_analysis *quick_analysis(struct scope *scope, const struct model *model, triad_settings settings);
-
-#endif

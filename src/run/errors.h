@@ -1,6 +1,5 @@
 /* Measures weights: their value error (RMSVE) and projected Bellman error (RMSPBE). */
-#ifndef TRIAD_RUN_ERRORS_H
-#define TRIAD_RUN_ERRORS_H
+#pragma once
 
 #include "learn/agent.h"
 
@@ -40,5 +39,3 @@ struct errors meter_measure(const struct error_meter *meter, struct agent *agent
                             lanes *scratch, struct tally *tally);
 /* The expected one-step target of a state, under the evaluated policy or the greedy one. */
 lanes expected_target(const struct model *model, int state, const lanes *values, lanes unit);
-
-#endif

@@ -1,6 +1,5 @@
 /* What takes agents forward: drawn samples, their own epsilon-greedy actions, or the exact expected update. */
-#ifndef TRIAD_RUN_FEED_H
-#define TRIAD_RUN_FEED_H
+#pragma once
 
 #include "run/sampler.h"
 
@@ -20,5 +19,3 @@ struct expected *expected_new(struct scope *scope, struct agent *agent);
 void expected_advance(struct expected *expected, long steps);
 /* Is it a matrix power by now, so that any number of steps is quick? */
 bool expected_is_quick(const struct expected *expected);
-
-#endif

@@ -1,6 +1,5 @@
 /* Reads recorded transitions from a CSV file. docs/commands.md lists the columns. */
-#ifndef TRIAD_RUN_LOG_READER_H
-#define TRIAD_RUN_LOG_READER_H
+#pragma once
 
 #include "base/csv_reader.h"
 #include "learn/probe.h"
@@ -21,5 +20,3 @@ struct log_reader log_open(struct scope *scope, const char *path, const struct p
 struct transition log_read(const struct log_reader *log, const struct features *features, struct pair *pairs,
                            int first);
 bool log_is_truncated(const struct log_reader *log);
-
-#endif

@@ -1,6 +1,5 @@
 /* What runs write down at checkpoints, and its summary as curves. Only a window of checkpoints is held at once. */
-#ifndef TRIAD_RUN_RECORD_H
-#define TRIAD_RUN_RECORD_H
+#pragma once
 
 #include "run/errors.h"
 #include "theory/schedule.h"
@@ -32,5 +31,3 @@ void record_checkpoint(struct scope *scope, const struct record *record, int che
                        const struct vector *vector, lanes *scratch);
 /* Summarises the checkpoints that are held, once all runs have reached them. */
 void record_summarise(struct scope *scope, struct record *record);
-
-#endif

@@ -1,6 +1,5 @@
 /* Draws samples from a problem's table: along a trajectory, as rollouts, or state by state. */
-#ifndef TRIAD_RUN_SAMPLER_H
-#define TRIAD_RUN_SAMPLER_H
+#pragma once
 
 #include "learn/agent.h"
 #include "run/tables.h"
@@ -20,5 +19,3 @@ struct sample *sampler_room(struct scope *scope, const struct model *model);
 void sampler_draw(struct sampler *sampler, struct sample *samples, int count);
 /* For epsilon-greedy behaviour: keeps the drawn action with probability epsilon, and else takes the greedy one. */
 void sampler_exploit(struct sampler *sampler, struct agent *agent, const lanes *weights);
-
-#endif

@@ -1,6 +1,5 @@
 /* Judges and runs the eight cells. triad_ablation_cell gives their settings. */
-#ifndef TRIAD_SEARCH_ABLATION_H
-#define TRIAD_SEARCH_ABLATION_H
+#pragma once
 
 #include "base/scope.h"
 #include "triad/study.h"
@@ -17,5 +16,3 @@ void ablation_simulate(struct scope *scope, triad_cell_result *cells);
 triad_settings ablation_run_settings(const triad_cell *cell, long steps, bool expected);
 /* For a caption: what replaces each ingredient. */
 const char *ablation_design(triad_settings settings);
-
-#endif

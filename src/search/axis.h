@@ -1,6 +1,5 @@
 /* An axis of a sweep: a setting and its values, from text such as "alpha=2^-7..2^0" or "rule=td,tdc". */
-#ifndef TRIAD_SEARCH_AXIS_H
-#define TRIAD_SEARCH_AXIS_H
+#pragma once
 
 #include "base/text.h"
 #include "settings/settings.h"
@@ -14,5 +13,3 @@ struct axis {
 };
 
 struct axis axis_parse(struct scope *scope, const char *text);
-
-#endif

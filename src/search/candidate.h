@@ -1,7 +1,6 @@
 /* The small problems that a hunt searches: two actions with certain outcomes, whole-number features and
  * probabilities that are simple fractions. */
-#ifndef TRIAD_SEARCH_CANDIDATE_H
-#define TRIAD_SEARCH_CANDIDATE_H
+#pragma once
 
 #include "base/text.h"
 
@@ -27,5 +26,3 @@ enum {
 void candidate_write(const struct candidate *candidate, struct text *file);
 /* The largest squared length of a feature row. */
 double candidate_size(const struct candidate *candidate);
-
-#endif

@@ -1,6 +1,5 @@
 /* The one table of settings, which options, problem files, sweep axes and the C API share. */
-#ifndef TRIAD_SETTINGS_SETTINGS_H
-#define TRIAD_SETTINGS_SETTINGS_H
+#pragma once
 
 #include "base/text.h"
 #include "triad.h"
@@ -99,5 +98,3 @@ static inline bool settings_have_spiral(const triad_settings *s)
 
 /* Takes a setting's value from another set, and forgets that it was given. */
 void setting_reset(triad_settings *settings, const triad_settings *from, const struct setting *setting);
-
-#endif

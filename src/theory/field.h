@@ -1,7 +1,6 @@
 /* The mean field: everything that a sampler can draw, with its probability. The expected update is the rule
  * itself, summed over these transitions at the mean memory of each state. */
-#ifndef TRIAD_THEORY_FIELD_H
-#define TRIAD_THEORY_FIELD_H
+#pragma once
 
 #include "learn/probe.h"
 
@@ -30,5 +29,3 @@ bool field_advance_memory(struct field *field, double tolerance);
 /* Fails, with the reason, if the mean memory does not determine the mean update or that is not linear.
  * It overwrites the weights of the agent that it asks. */
 void field_check_contract(struct scope *scope, const struct field *field, struct agent *agent);
-
-#endif

@@ -1,6 +1,5 @@
 /* The exact moments of sampled runs. */
-#ifndef TRIAD_THEORY_MOMENTS_H
-#define TRIAD_THEORY_MOMENTS_H
+#pragma once
 
 #include "learn/model.h"
 
@@ -10,5 +9,3 @@
 triad_growth growth_between(double rate, double low, double high, double room);
 /* True only if the mean square is quick to work out, and shrinks. Then almost every run stays bounded. */
 bool mean_square_shrinks(struct scope *scope, const struct model *model);
-
-#endif

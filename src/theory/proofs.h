@@ -1,7 +1,6 @@
 /* Proofs that every eigenvalue of G has a positive real part. They read the matrix, not the rule's name, and hold
  * however small or sensitive the eigenvalues are. Both take a restricted system without a target network. */
-#ifndef TRIAD_THEORY_PROOFS_H
-#define TRIAD_THEORY_PROOFS_H
+#pragma once
 
 #include "theory/system.h"
 
@@ -12,5 +11,3 @@ bool proof_of_stability(struct scope *scope, const struct system *system);
  * eigenvalue is positive unless A is singular, and twice the real part of any other lies among H's.
  * If so, this moves the complex `values` into that range, which rounding can miss, and returns true. */
 bool proof_of_damping(struct scope *scope, const struct system *system, struct matrix values);
-
-#endif

@@ -1,6 +1,5 @@
 /* The verdict along one dial: at the values asked for, and then wherever it changes or might. */
-#ifndef TRIAD_THEORY_SCAN_H
-#define TRIAD_THEORY_SCAN_H
+#pragma once
 
 #include "base/scope.h"
 #include "settings/settings.h"
@@ -42,5 +41,3 @@ double ranges_critical(const struct scan *scan, double present);
 const char *ranges_in_words(const struct scan *scan, const char *symbol, double tail);
 /* How the limit near `critical` is no better than zero weights, or NULL. */
 const char *ranges_warning(const struct scan *scan, double critical);
-
-#endif

@@ -1,6 +1,5 @@
 /* The steps at which a curve has its points. */
-#ifndef TRIAD_THEORY_SCHEDULE_H
-#define TRIAD_THEORY_SCHEDULE_H
+#pragma once
 
 #include "base/scope.h"
 #include "triad/problems.h"
@@ -11,5 +10,3 @@ struct schedule {
 };
 
 struct schedule schedule_of(struct scope *scope, const triad_settings *settings);
-
-#endif

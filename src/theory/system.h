@@ -1,7 +1,6 @@
 /* The expected update of a linear rule as z <- z + alpha (c - G z), found by probing the rule itself.
  * z is w, then h, then the target network. */
-#ifndef TRIAD_THEORY_SYSTEM_H
-#define TRIAD_THEORY_SYSTEM_H
+#pragma once
 
 #include "math/frame.h"
 #include "theory/field.h"
@@ -64,5 +63,3 @@ struct scaled period_change(struct scope *scope, const struct system *system);
 bool saddle_fits(const struct system *system);
 /* A system with the same eigenvalues, in that form exactly, and with w along axes that make A triangular. */
 struct system saddle_sharpened(struct scope *scope, const struct system *system);
-
-#endif

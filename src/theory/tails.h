@@ -1,6 +1,5 @@
 /* Proofs that a whole-number dial is stable from some value on. Each returns that value, or infinity. */
-#ifndef TRIAD_THEORY_TAILS_H
-#define TRIAD_THEORY_TAILS_H
+#pragma once
 
 #include "theory/system.h"
 
@@ -10,5 +9,3 @@ enum { LONGEST_RETURN = 100000 };
 double tail_of_returns(struct scope *scope, const struct model *model);
 /* The model has a target period of 2. */
 double tail_of_periods(struct scope *scope, const struct model *model);
-
-#endif

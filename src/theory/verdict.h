@@ -1,6 +1,5 @@
 /* The verdict, from the spectrum. It is never read off a curve. */
-#ifndef TRIAD_THEORY_VERDICT_H
-#define TRIAD_THEORY_VERDICT_H
+#pragma once
 
 #include "theory/system.h"
 
@@ -26,5 +25,3 @@ triad_verdict verdict_or_none(triad_settings settings, double *margin);
 /* Like verdict_find, for the greedy actions that the expected update ends up with. Where that cannot be told,
  * the verdict is TRIAD_NO_VERDICT and the assumption says why. */
 struct theory greedy_verdict_find(struct scope *scope, const struct model *model, triad_analysis *analysis);
-
-#endif

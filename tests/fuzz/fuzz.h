@@ -1,6 +1,5 @@
 /* What the fuzzers share. Any input must end in a result or an error, never in a crash or a leak. */
-#ifndef TRIAD_TESTS_FUZZ_H
-#define TRIAD_TESTS_FUZZ_H
+#pragma once
 
 #include "base/text.h"
 #include "problem/problem.h"
@@ -36,5 +35,3 @@ static inline void try_briefly(triad_settings s)
         triad_free(triad_run(s, &(triad_error){0}));
     }
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* A problem while its file is being read, and the checks that its parts share. */
-#ifndef TRIAD_PROBLEM_READ_DRAFT_H
-#define TRIAD_PROBLEM_READ_DRAFT_H
+#pragma once
 
 #include "base/names.h"
 #include "problem/problem.h"
@@ -82,5 +81,3 @@ void draft_read_policy(struct draft *draft, const struct node *node, enum policy
 double *draft_read_shares(const struct draft *draft, const struct node *node, const char *what, bool any_scale);
 /* Fills in the table and the features of a problem, and spreads its distributions over pairs for control. */
 void draft_assemble(const struct draft *draft, triad_problem *problem);
-
-#endif

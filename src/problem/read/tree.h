@@ -1,6 +1,5 @@
 /* A YAML (or JSON) document as a tree that remembers its lines. Scalars stay text. */
-#ifndef TRIAD_PROBLEM_READ_TREE_H
-#define TRIAD_PROBLEM_READ_TREE_H
+#pragma once
 
 #include "base/text.h"
 
@@ -27,5 +26,3 @@ static inline const struct node *node_value(const struct node *map, int entry)
 {
     return &map->items[2L * entry + 1];
 }
-
-#endif
