@@ -25,6 +25,9 @@ static void prepare(struct call *call)
     const bool has_problem = options->operand && options->command != LEARN;
     const triad_problem *problem =
         has_problem ? scope_adopt(scope, triad_problem_open(options->operand, scope->error)) : NULL;
+    if (options->changes) {
+        problem = scope_adopt(scope, triad_problem_vary(problem, options->changes, scope->error));
+    }
     call->settings = options_apply(scope, options, triad_defaults(problem));
     call->plots = !options->json && !options->no_plots && isatty(STDOUT_FILENO);
     progress_attach(&call->settings);

@@ -8,9 +8,9 @@
 // clang-format off
 const struct command_help COMMANDS[] = {
     [LIST] = {"list", NULL, "name the built-in problems and the rules", "triad list", ~0U},
-    [SHOW] = {"show", "PROBLEM", "print a problem's file, to copy and edit", "triad show baird > mine.yaml", ~0U},
+    [SHOW] = {"show", "PROBLEM", "print a problem's file, to copy and edit; with --out, draw it", "triad show baird > mine.yaml", ~0U},
     [RUN] = {"run", "PROBLEM", "simulate", "triad run baird --rule tdc --alpha 0.005 --eta 10", 0},
-    [ANALYZE] = {"analyze", "PROBLEM", "give the exact verdict, its reason, and what would change it",
+    [ANALYZE] = {"analyze", "PROBLEM", "say what a run does, why, and what would change it",
                  "triad analyze baird --gamma 0.9", RECORDING | CURVE},
     [ABLATE] = {"ablate", "PROBLEM", "try all eight combinations of the three ingredients",
                 "triad ablate baird --out cells", SWITCH},
@@ -22,23 +22,33 @@ const struct command_help COMMANDS[] = {
               "triad hunt --rule htd --seed 7 > found.yaml", LENGTH | RECORDING | CURVE},
 };
 
-enum { VARY, SHARD, MOMENTS, TRIES, OUT, NO_PLOTS, JSON, HELP, VERSION, EXTRA_COUNT };
-enum { WRITERS = 1 << RUN | 1 << ANALYZE | 1 << ABLATE | 1 << SWEEP | 1 << LEARN | 1 << HUNT };
+/* Those before OUT shape the result. */
+enum { VARY, SET, SHARD, MOMENTS, MATRICES, SHOW_STEPS, TRIES, PLOT, BAND, TITLE, NAME, OUT, NO_PLOTS, JSON, HELP, VERSION, EXTRA_COUNT };
+enum { ON_PROBLEMS = 1 << SHOW | 1 << RUN | 1 << ANALYZE | 1 << ABLATE | 1 << SWEEP };
+enum { WRITERS = ON_PROBLEMS | 1 << LEARN | 1 << HUNT };
 
 /* The options that are not settings. */
 static const struct extra {
     const char *name, *argument, *help;
     unsigned commands; /* one bit for each that takes it */
+    enum group group;
 } EXTRAS[] = {
-    [VARY] = {"vary", "NAME=VALUES", "an axis: a,b,c or 0..1:0.25 or 2^-7..2^0; up to 8 of them", 1 << SWEEP},
-    [SHARD] = {"shard", "K/N", "do only part K of N, counting from 1", 1 << SWEEP},
-    [MOMENTS] = {"moments", NULL, "add the exact mean and deviation of sampled runs", 1 << ANALYZE},
-    [TRIES] = {"tries", "N", "give up after N problems (20000)", 1 << HUNT},
-    [OUT] = {"out", "DIR", "write figures, data and captions there", WRITERS},
-    [NO_PLOTS] = {"no-plots", NULL, "draw nothing, on the terminal or in DIR", WRITERS},
-    [JSON] = {"json", NULL, "print one JSON object and nothing else", ~0U},
-    [HELP] = {"help", NULL, "print this help", ~0U},
-    [VERSION] = {"version", NULL, "print the version", ~0U},
+    [VARY] = {"vary", "NAME=VALUES", "compare values, as in rule=td,tdc or alpha=2^-7..2^0", 1 << RUN | 1 << SWEEP, FIRST},
+    [SET] = {"set", "KEY=VALUE", "replace a key of the problem file, as in 'target={a: 1}'", ON_PROBLEMS, PROBLEM},
+    [SHARD] = {"shard", "K/N", "do only part K of N, counting from 1", 1 << SWEEP, RUNS},
+    [MOMENTS] = {"moments", NULL, "add the exact mean and deviation of sampled runs", 1 << ANALYZE, FIRST},
+    [MATRICES] = {"matrices", NULL, "print the features, P, d, r, A and b", 1 << ANALYZE, FIRST},
+    [SHOW_STEPS] = {"show-steps", "N", "work the first N updates as by hand", 1 << RUN | 1 << LEARN, OUTPUT},
+    [TRIES] = {"tries", "N", "give up after N problems (20000)", 1 << HUNT, FIRST},
+    [PLOT] = {"plot", "WHAT,...", "draw norm, error, bellman, weights, values, mean-value or plane", 1 << RUN, FIRST},
+    [BAND] = {"band", "percentiles|sd|se|none", "draw the median in percentiles, or the mean with its spread", 1 << RUN, OUTPUT},
+    [TITLE] = {"title", "TEXT", "the figure's title", ON_PROBLEMS, OUTPUT},
+    [NAME] = {"name", "STEM", "name the files and LaTeX labels (after what was run)", WRITERS, OUTPUT},
+    [OUT] = {"out", "DIR", "write figures, data and captions there", WRITERS, FIRST},
+    [NO_PLOTS] = {"no-plots", NULL, "draw nothing, on the terminal or in DIR", WRITERS, OUTPUT},
+    [JSON] = {"json", NULL, "print one JSON object and nothing else", ~0U, OUTPUT},
+    [HELP] = {"help", NULL, "print this help", ~0U, OUTPUT},
+    [VERSION] = {"version", NULL, "print the version", ~0U, OUTPUT},
 };
 // clang-format on
 
@@ -52,7 +62,7 @@ static long whole_number(struct scope *scope, const char *option, const char *te
     double value = 0;
     if (!number_parse(text, &value) || value < 0 || value > 1e12 || value != floor(value)) {
         scope_fail(scope, "--%s: '%.60s' is not a count; give a whole number, as in --%s %s", option, text, option,
-                   strcmp(option, "shard") == 0 ? "2/8" : "1e5");
+                   strcmp(option, "shard") == 0 ? "2/8" : "10");
     }
     return (long)value;
 }
@@ -67,20 +77,30 @@ static void set_shard(struct scope *scope, triad_grid *grid, const char *value)
     }
 }
 
+/* Turns KEY=VALUE into a line of a problem file. */
+static void add_change(struct scope *scope, struct options *o, const char *value)
+{
+    const int key = (int)strcspn(value, "=:");
+    if (key == 0 || !value[key] || strchr(value, '\n')) {
+        scope_misuse(scope, "--set: '%.60s' is not KEY=VALUE; write it like --set 'target={a: 0.1, b: 0.9}'",
+                     value);
+    }
+    o->changes = text_format(scope, "%s%.*s: %s\n", o->changes ? o->changes : "", key, value, value + key + 1);
+}
+
 static void set_extra(struct scope *scope, struct options *o, const char **given, int extra, const char *value)
 {
-    bool *const flags[] = {[MOMENTS] = &o->moments,
-                           [NO_PLOTS] = &o->no_plots,
-                           [JSON] = &o->json,
-                           [HELP] = &o->help,
-                           [VERSION] = &o->version};
+    bool *const flags[] = {[MOMENTS] = &o->moments, [MATRICES] = &o->matrices, [NO_PLOTS] = &o->no_plots,
+                           [JSON] = &o->json,       [HELP] = &o->help,         [VERSION] = &o->version};
+    const char **const texts[] = {
+        [PLOT] = &o->plot, [BAND] = &o->band, [TITLE] = &o->title, [NAME] = &o->name, [OUT] = &o->out};
     if (!(EXTRAS[extra].commands >> o->command & 1)) {
         scope_misuse(scope, "--%s does not go with this command; see its --help", EXTRAS[extra].name);
     }
     if (!EXTRAS[extra].argument != !value) {
         scope_misuse(scope, "--%s takes no value", EXTRAS[extra].name);
     }
-    if (extra != VARY && value && given[extra] && strcmp(given[extra], value) != 0) {
+    if (extra > SET && value && given[extra] && strcmp(given[extra], value) != 0) {
         scope_misuse(scope, "--%s is given twice, as '%.60s' and '%.60s'; keep one", EXTRAS[extra].name,
                      given[extra], value);
     }
@@ -92,10 +112,12 @@ static void set_extra(struct scope *scope, struct options *o, const char **given
         o->grid.axes[o->axes++] = value;
     } else if (extra == SHARD) {
         set_shard(scope, &o->grid, value);
-    } else if (extra == TRIES) {
-        o->tries = whole_number(scope, "tries", value);
-    } else if (extra == OUT) {
-        o->out = value;
+    } else if (extra == SET) {
+        add_change(scope, o, value);
+    } else if (extra == TRIES || extra == SHOW_STEPS) {
+        *(extra == TRIES ? &o->tries : &o->show_steps) = whole_number(scope, EXTRAS[extra].name, value);
+    } else if (value) {
+        *texts[extra] = value;
     } else {
         *flags[extra] = true;
     }
@@ -112,7 +134,7 @@ static void check_repeat(struct scope *scope, const struct setting *setting, con
         const bool can_vary = command_takes(SWEEP, setting) && !strchr(first, ',') && !strchr(second, ',');
         scope_misuse(scope, "--%s is given twice, as '%.60s' and '%.60s'; keep one%s", setting->name, first, second,
                      can_vary
-                         ? text_format(scope, ", or compare them with 'triad sweep PROBLEM --vary %s=%.60s,%.60s'",
+                         ? text_format(scope, ", or compare them with 'triad run PROBLEM --vary %s=%.60s,%.60s'",
                                        setting->name, first, second)
                          : "");
     }
@@ -256,9 +278,15 @@ triad_settings options_apply(struct scope *scope, const struct options *options,
     return settings;
 }
 
-static void print_option(const char *name, const char *argument, bool is_optional, const char *help)
+/* Prints the heading first, unless that has been done. */
+static void print_option(const char **heading, const char *name, const char *argument, bool is_optional,
+                         const char *help)
 {
     enum { COLUMN = 30 };
+    if (*heading) {
+        printf("\n%s:\n", *heading);
+        *heading = NULL;
+    }
     const int used = printf(!argument ? "  --%s" : is_optional ? "  --%s[=%s]" : "  --%s %s", name, argument);
     printf("%s%*s%s\n", used < COLUMN ? "" : "\n", used < COLUMN ? COLUMN - used : COLUMN, "", help);
 }
@@ -281,17 +309,26 @@ void print_help(enum command command)
         return;
     }
     const struct command_help *c = &COMMANDS[command];
-    printf(
-        "Usage: triad %s%s%s [OPTION]...\n  to %s\n\nOptions (defaults in brackets; a problem may set its own):\n",
-        c->name, c->operand ? " " : "", c->operand ? c->operand : "", c->summary);
-    FOR_EACH_SETTING(s) {
-        if (command_takes(command, s)) {
-            print_option(s->name, s->choices ? s->choices : s->argument, s->bare, s->help);
+    static const char *const HEADINGS[] = {[FIRST] =
+                                               "Start with these (defaults in brackets; a problem may set its own)",
+                                           [PROBLEM] = "The problem and the three switches",
+                                           [RULE] = "The rule",
+                                           [STABILISERS] = "Around the rule",
+                                           [RUNS] = "The runs",
+                                           [OUTPUT] = "The output"};
+    printf("Usage: triad %s%s%s [OPTION]...\n  to %s\n", c->name, c->operand ? " " : "",
+           c->operand ? c->operand : "", c->summary);
+    for (enum group group = FIRST; group <= OUTPUT; group++) {
+        const char *heading = HEADINGS[group];
+        FOR_EACH_SETTING(s) {
+            if (s->group == group && command_takes(command, s)) {
+                print_option(&heading, s->name, s->choices ? s->choices : s->argument, s->bare, s->help);
+            }
         }
-    }
-    for (const struct extra *e = EXTRAS; e < EXTRAS + EXTRA_COUNT; e++) {
-        if (e->commands >> command & 1) {
-            print_option(e->name, e->argument, false, e->help);
+        for (const struct extra *e = EXTRAS; e < EXTRAS + EXTRA_COUNT; e++) {
+            if (e->group == group && e->commands >> command & 1) {
+                print_option(&heading, e->name, e->argument, false, e->help);
+            }
         }
     }
     printf("\nExample: %s\n", c->example);

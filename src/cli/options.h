@@ -16,10 +16,12 @@ extern const struct command_help COMMANDS[NO_COMMAND];
 struct options {
     enum command command;
     const char *operand, *out;
-    bool help, version, json, no_plots, moments;
+    const char *changes; /* to the problem, as lines of its file */
+    const char *plot, *band, *title, *name;
+    bool help, version, json, no_plots, moments, matrices;
     triad_grid grid;
     int axes;
-    long tries;
+    long tries, show_steps;
     /* Settings wait here until the problem has given its defaults. */
     const struct setting *settings[MOST_SETTINGS];
     const char *values[MOST_SETTINGS];

@@ -40,7 +40,8 @@ static bool plays_a_part(const struct use *use, const struct setting *setting)
 /* The values that a setting takes in these plans, or NULL if it is not worth naming. */
 static const char *values_of(struct scope *scope, const struct setting *setting, const struct use *uses, int count)
 {
-    static const char *const SAMPLERS[] = {[TRAJECTORY] = "trajectory", [ROLLOUT] = "rollout", [CYCLIC] = "cyclic"};
+    static const char *const SAMPLERS[] = {
+        [TRAJECTORY] = "trajectory", [ROLLOUT] = "rollout", [CYCLIC] = "cyclic", [BATCH] = "batch"};
     const triad_settings standard = settings_standard();
     bool worth_naming = setting->facts & ALWAYS_NAMED;
     struct list values = {text_new(scope), " or "};

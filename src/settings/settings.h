@@ -20,6 +20,9 @@ enum uses {
 /* What a setting is about. Commands refuse some of these, and captions leave some out. */
 enum role { UPDATE = 1, SWITCH = 2, LENGTH = 4, SEED = 8, RECORDING = 16, CURVE = 32, MACHINE = 64 };
 
+/* Where the help lists it. */
+enum group { FIRST, PROBLEM, RULE, STABILISERS, RUNS, OUTPUT };
+
 enum facts {
     PER_LANE = 1,     /* runs that differ only in it can share a vector */
     ALWAYS_NAMED = 2, /* in a caption, even at its standard value */
@@ -39,6 +42,7 @@ struct setting {
     const char *name, *symbol;
     size_t offset;
     enum { REAL, COUNT, TEXT, FLAG } kind;
+    enum group group;
     enum role role;
     unsigned needs, facts;
     double standard, low, high;

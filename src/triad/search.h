@@ -19,6 +19,7 @@ typedef struct {
     const char *axes[8]; /* each as "alpha=2^-7..2^0" or "rule=td,tdc" */
     long shard, shards;  /* part `shard`, from 1, of `shards`; 0 for everything */
     bool skip_verdicts;  /* and conclusions */
+    bool keep_curves;    /* with their checkpoints, as triad_run gives them */
 } triad_grid;
 
 typedef struct {
