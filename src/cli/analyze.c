@@ -81,7 +81,7 @@ static json_t *json_analysis(struct scope *scope, const triad_analysis *a)
         json_array_append_new(eigenvalues, json_numbers(a->eigenvalues[i], 2));
     }
     for (const triad_threshold *t = a->thresholds; t < a->thresholds + a->threshold_count; t++) {
-        const bool whole = isfinite(t->critical) && setting_named(t->name)->dial.kind >= RETURN;
+        const bool whole = isfinite(t->critical) && setting_named(t->name)->dial.kind >= DIAL_RETURN;
         json_object_set_new(thresholds, t->name,
                             whole ? json_integer((json_int_t)t->critical) : json_finite(t->critical));
         json_object_set_new(ranges, t->name, json_plain(scope, t->in_words));

@@ -47,7 +47,7 @@ json_t *json_settings(struct scope *scope, const triad_settings *settings)
     const struct rule *rule = plan_rule(scope, settings);
     json_t *object = json_object();
     FOR_EACH_SETTING(setting) {
-        if (!(setting->role & (MACHINE | CURVE))) { /* they never change a result */
+        if (!(setting->role & (ROLE_MACHINE | ROLE_CURVE))) { /* they never change a result */
             json_object_set_new(object, setting_key(scope, setting),
                                 plan_uses(rule, settings, setting) ? json_setting(scope, settings, setting)
                                                                    : json_null());

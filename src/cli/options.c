@@ -11,15 +11,15 @@ const struct command_help COMMANDS[] = {
     [SHOW] = {"show", "PROBLEM", "print a problem's file, to copy and edit; with --out, draw it", "triad show baird > mine.yaml", ~0U},
     [RUN] = {"run", "PROBLEM", "simulate", "triad run baird --rule tdc --alpha 0.005 --eta 10", 0},
     [ANALYZE] = {"analyze", "PROBLEM", "say what a run does, why, and what would change it",
-                 "triad analyze baird --gamma 0.9", RECORDING | CURVE},
+                 "triad analyze baird --gamma 0.9", ROLE_RECORDING | ROLE_CURVE},
     [ABLATE] = {"ablate", "PROBLEM", "try all eight combinations of the three ingredients",
-                "triad ablate baird --out cells", SWITCH},
+                "triad ablate baird --out cells", ROLE_SWITCH},
     [SWEEP] = {"sweep", "PROBLEM", "vary settings over lists and ranges",
-               "triad sweep baird --vary alpha=2^-9..2^-4 --vary rule=td,tdc", CURVE},
+               "triad sweep baird --vary alpha=2^-9..2^-4 --vary rule=td,tdc", ROLE_CURVE},
     [LEARN] = {"learn", "LOG.csv", "apply a rule to recorded transitions", "triad learn log.csv --rule tdc --weights 0",
-               LENGTH | RECORDING | CURVE},
+               ROLE_LENGTH | ROLE_RECORDING | ROLE_CURVE},
     [HUNT] = {"hunt", NULL, "search for a small problem on which a rule diverges",
-              "triad hunt --rule htd --seed 7 > found.yaml", LENGTH | RECORDING | CURVE},
+              "triad hunt --rule htd --seed 7 > found.yaml", ROLE_LENGTH | ROLE_RECORDING | ROLE_CURVE},
 };
 
 /* Those before OUT shape the result. */
@@ -31,24 +31,24 @@ enum { WRITERS = ON_PROBLEMS | 1 << LEARN | 1 << HUNT };
 static const struct extra {
     const char *name, *argument, *help;
     unsigned commands; /* one bit for each that takes it */
-    enum group group;
+    enum help_section group;
 } EXTRAS[] = {
-    [VARY] = {"vary", "NAME=VALUES", "compare values, as in rule=td,tdc or alpha=2^-7..2^0", 1 << RUN | 1 << SWEEP, FIRST},
-    [SET] = {"set", "KEY=VALUE", "replace a key of the problem file, as in 'target={a: 1}'", ON_PROBLEMS, PROBLEM},
-    [SHARD] = {"shard", "K/N", "do only part K of N, counting from 1", 1 << SWEEP, RUNS},
-    [MOMENTS] = {"moments", NULL, "add the exact mean and deviation of sampled runs", 1 << ANALYZE, FIRST},
-    [MATRICES] = {"matrices", NULL, "print the features, P, d, r, A and b", 1 << ANALYZE, FIRST},
-    [SHOW_STEPS] = {"show-steps", "N", "work the first N updates as by hand", 1 << RUN | 1 << LEARN, OUTPUT},
-    [TRIES] = {"tries", "N", "give up after N problems (20000)", 1 << HUNT, FIRST},
-    [PLOT] = {"plot", "WHAT,...", "draw norm, error, bellman, weights, values, mean-value or plane", 1 << RUN, FIRST},
-    [BAND] = {"band", "percentiles|sd|se|none", "draw the median in percentiles, or the mean with its spread", 1 << RUN, OUTPUT},
-    [TITLE] = {"title", "TEXT", "the figure's title", ON_PROBLEMS, OUTPUT},
-    [NAME] = {"name", "STEM", "name the files and LaTeX labels (after what was run)", WRITERS, OUTPUT},
-    [OUT] = {"out", "DIR", "write figures, data and captions there", WRITERS, FIRST},
-    [NO_PLOTS] = {"no-plots", NULL, "draw nothing, on the terminal or in DIR", WRITERS, OUTPUT},
-    [JSON] = {"json", NULL, "print one JSON object and nothing else", ~0U, OUTPUT},
-    [HELP] = {"help", NULL, "print this help", ~0U, OUTPUT},
-    [VERSION] = {"version", NULL, "print the version", ~0U, OUTPUT},
+    [VARY] = {"vary", "NAME=VALUES", "compare values, as in rule=td,tdc or alpha=2^-7..2^0", 1 << RUN | 1 << SWEEP, HELP_FIRST},
+    [SET] = {"set", "KEY=VALUE", "replace a key of the problem file, as in 'target={a: 1}'", ON_PROBLEMS, HELP_PROBLEM},
+    [SHARD] = {"shard", "K/N", "do only part K of N, counting from 1", 1 << SWEEP, HELP_RUNS},
+    [MOMENTS] = {"moments", NULL, "add the exact mean and deviation of sampled runs", 1 << ANALYZE, HELP_FIRST},
+    [MATRICES] = {"matrices", NULL, "print the features, P, d, r, A and b", 1 << ANALYZE, HELP_FIRST},
+    [SHOW_STEPS] = {"show-steps", "N", "work the first N updates as by hand", 1 << RUN | 1 << LEARN, HELP_OUTPUT},
+    [TRIES] = {"tries", "N", "give up after N problems (20000)", 1 << HUNT, HELP_FIRST},
+    [PLOT] = {"plot", "WHAT,...", "draw norm, error, bellman, weights, values, mean-value or plane", 1 << RUN, HELP_FIRST},
+    [BAND] = {"band", "percentiles|sd|se|none", "draw the median in percentiles, or the mean with its spread", 1 << RUN, HELP_OUTPUT},
+    [TITLE] = {"title", "TEXT", "the figure's title", ON_PROBLEMS, HELP_OUTPUT},
+    [NAME] = {"name", "STEM", "name the files and LaTeX labels (after what was run)", WRITERS, HELP_OUTPUT},
+    [OUT] = {"out", "DIR", "write figures, data and captions there", WRITERS, HELP_FIRST},
+    [NO_PLOTS] = {"no-plots", NULL, "draw nothing, on the terminal or in DIR", WRITERS, HELP_OUTPUT},
+    [JSON] = {"json", NULL, "print one JSON object and nothing else", ~0U, HELP_OUTPUT},
+    [HELP] = {"help", NULL, "print this help", ~0U, HELP_OUTPUT},
+    [VERSION] = {"version", NULL, "print the version", ~0U, HELP_OUTPUT},
 };
 // clang-format on
 
@@ -203,7 +203,7 @@ static int read_option(struct scope *scope, struct options *o, const char **give
     } else {
         set_extra(scope, o, given, found, value);
     }
-    if (setting ? setting->role != MACHINE : found < OUT) {
+    if (setting ? setting->role != ROLE_MACHINE : found < OUT) {
         text_add(repeat, " %s%s%s", escape(scope, SHELL, word), takes_next ? " " : "",
                  takes_next ? escape(scope, SHELL, next) : "");
     }
@@ -293,7 +293,7 @@ static void print_option(const char **heading, const char *name, const char *arg
 
 static void print_overview(void)
 {
-    printf("Usage: triad COMMAND [PROBLEM] [OPTION]...\n\n"
+    printf("Usage: triad COMMAND [HELP_PROBLEM] [OPTION]...\n\n"
            "A laboratory for the deadly triad of reinforcement learning.\n\nCommands:\n");
     for (const struct command_help *c = COMMANDS; c < COMMANDS + NO_COMMAND; c++) {
         printf("  %-7s %-8s  %s\n", c->name, c->operand ? c->operand : "", c->summary);
@@ -309,16 +309,16 @@ void print_help(enum command command)
         return;
     }
     const struct command_help *c = &COMMANDS[command];
-    static const char *const HEADINGS[] = {[FIRST] =
+    static const char *const HEADINGS[] = {[HELP_FIRST] =
                                                "Start with these (defaults in brackets; a problem may set its own)",
-                                           [PROBLEM] = "The problem and the three switches",
-                                           [RULE] = "The rule",
-                                           [STABILISERS] = "Around the rule",
-                                           [RUNS] = "The runs",
-                                           [OUTPUT] = "The output"};
+                                           [HELP_PROBLEM] = "The problem and the three switches",
+                                           [HELP_RULE] = "The rule",
+                                           [HELP_STABILISERS] = "Around the rule",
+                                           [HELP_RUNS] = "The runs",
+                                           [HELP_OUTPUT] = "The output"};
     printf("Usage: triad %s%s%s [OPTION]...\n  to %s\n", c->name, c->operand ? " " : "",
            c->operand ? c->operand : "", c->summary);
-    for (enum group group = FIRST; group <= OUTPUT; group++) {
+    for (enum help_section group = HELP_FIRST; group <= HELP_OUTPUT; group++) {
         const char *heading = HEADINGS[group];
         FOR_EACH_SETTING(s) {
             if (s->group == group && command_takes(command, s)) {

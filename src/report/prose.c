@@ -31,9 +31,9 @@ struct use {
 static bool plays_a_part(const struct use *use, const struct setting *setting)
 {
     const triad_settings *s = &use->plan.settings;
-    const bool idle =
-        use->is_theory ? setting->role & (LENGTH | SEED) || (setting->needs == USES_ALPHA && !use->plan.has_target)
-                       : s->expected && !s->network && setting->facts & ONLY_SAMPLED;
+    const bool idle = use->is_theory ? setting->role & (ROLE_LENGTH | ROLE_SEED) ||
+                                           (setting->needs == USES_ALPHA && !use->plan.has_target)
+                                     : s->expected && !s->network && setting->facts & ONLY_SAMPLED;
     return plan_uses(use->plan.rule, s, setting) && !idle;
 }
 
@@ -76,7 +76,8 @@ static const char *list_values(struct scope *scope, const struct use *uses, int 
 {
     struct text text = text_new(scope);
     FOR_EACH_SETTING(setting) {
-        const bool shown = !(setting->role & (left_out | MACHINE | CURVE)) && !(setting->facts & NEVER_LISTED) &&
+        const bool shown = !(setting->role & (left_out | ROLE_MACHINE | ROLE_CURVE)) &&
+                           !(setting->facts & NEVER_LISTED) &&
                            (uses->plan.problem || setting->offset != offsetof(triad_settings, sampler));
         const char *values = shown ? values_of(scope, setting, uses, count) : NULL;
         if (values) {
@@ -118,7 +119,7 @@ const char *prose_settings(struct scope *scope, const struct captioned *settings
         text_add(&text, "Problem%s: %s.", problems.parts.count > 1 ? "s" : "", problems.text.chars);
     }
     text_join(&text, " ", "Rule%s: %s. Settings: %s.", rules.parts.count > 1 ? "s" : "", rules.text.chars,
-              list_values(scope, uses, count, problems.parts.count ? 0 : LENGTH | SEED));
+              list_values(scope, uses, count, problems.parts.count ? 0 : ROLE_LENGTH | ROLE_SEED));
     return text.chars;
 }
 
@@ -141,7 +142,7 @@ const char *prose_caption(const triad_figure *figure)
 const char *prose_brief(struct scope *scope, const triad_settings *settings)
 {
     const struct use use = {plan_make(scope, *settings)};
-    const char *values = list_values(scope, &use, 1, LENGTH | SEED | RECORDING);
+    const char *values = list_values(scope, &use, 1, ROLE_LENGTH | ROLE_SEED | ROLE_RECORDING);
     return text_format(scope, "%s%s%s", use.plan.rule->name, *values ? ", " : "", values);
 }
 
@@ -167,8 +168,9 @@ const char *prose_run_command(struct scope *scope, const triad_settings *setting
     text_add(&text, "triad run %s", escape(scope, SHELL, prose_path(settings->problem->name)));
     FOR_EACH_SETTING(setting) { /* those that differ from the problem's defaults */
         const char *value = setting_text(scope, settings, setting);
-        const bool idle = setting->role == MACHINE || (setting->role == LENGTH && setting->facts & ONLY_SAMPLED &&
-                                                       settings->expected && !settings->network);
+        const bool idle =
+            setting->role == ROLE_MACHINE || (setting->role == ROLE_LENGTH && setting->facts & ONLY_SAMPLED &&
+                                              settings->expected && !settings->network);
         if (!value || idle || setting_equal(settings, &defaults, setting) ||
             !(setting_is_given(settings, setting) || plan_uses(rule, settings, setting))) {
             continue;

@@ -18,10 +18,18 @@ enum uses {
 };
 
 /* What a setting is about. Commands refuse some of these, and captions leave some out. */
-enum role { UPDATE = 1, SWITCH = 2, LENGTH = 4, SEED = 8, RECORDING = 16, CURVE = 32, MACHINE = 64 };
+enum role {
+    ROLE_UPDATE = 1,
+    ROLE_SWITCH = 2,
+    ROLE_LENGTH = 4,
+    ROLE_SEED = 8,
+    ROLE_RECORDING = 16,
+    ROLE_CURVE = 32,
+    ROLE_MACHINE = 64
+};
 
 /* Where the help lists it. */
-enum group { FIRST, PROBLEM, RULE, STABILISERS, RUNS, OUTPUT };
+enum help_section { HELP_FIRST, HELP_PROBLEM, HELP_RULE, HELP_STABILISERS, HELP_RUNS, HELP_OUTPUT };
 
 enum facts {
     PER_LANE = 1,     /* runs that differ only in it can share a vector */
@@ -34,7 +42,7 @@ enum facts {
 /* How an analysis turns a setting to find its thresholds. */
 struct dial {
     int order; /* among the thresholds, from 1; 0 if it is no dial */
-    enum { FRACTION, DECAY, RETURN, PERIOD } kind;
+    enum { DIAL_FRACTION, DIAL_DECAY, DIAL_RETURN, DIAL_PERIOD } kind;
     const char *symbol; /* in a range, if not the setting's own */
 };
 
@@ -42,7 +50,7 @@ struct setting {
     const char *name, *symbol;
     size_t offset;
     enum { REAL, COUNT, TEXT, FLAG } kind;
-    enum group group;
+    enum help_section group;
     enum role role;
     unsigned needs, facts;
     double standard, low, high;

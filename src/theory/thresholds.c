@@ -20,7 +20,7 @@ struct job {
 /* Returns the value from which the dial is proved stable. */
 static double scan_whole(struct scan *scan, const struct dial *dial, const struct theory *theory)
 {
-    const bool is_return = dial->kind == RETURN;
+    const bool is_return = dial->kind == DIAL_RETURN;
     const double states = is_return ? theory->model->features.states : 0;
     const double cost = 1 + (pow(states, 3) + 5 * pow(theory->system.g.rows, 3)) / 2e4; /* of one verdict */
     const int affordable = scan->is_costly ? 2 : (int)fmax(8, (is_return ? 400 : 100) / cost);
@@ -75,7 +75,7 @@ static void find_threshold(struct scope *scope, const struct job *job, const str
     const struct model *model = job->theory->model;
     const struct plan *plan = &model->plan;
     const struct dial *dial = &setting->dial;
-    struct scan scan = {scope, setting, plan->settings, .is_whole = dial->kind >= RETURN,
+    struct scan scan = {scope, setting, plan->settings, .is_whole = dial->kind >= DIAL_RETURN,
                         .is_costly = model_is_greedy(model)};
     const bool is_kappa = setting->offset == offsetof(triad_settings, on_policy);
     const int added = setting->offset == offsetof(triad_settings, tabular) ? model->features.states : 0;
@@ -103,7 +103,7 @@ static void find_threshold(struct scope *scope, const struct job *job, const str
     double tail = INFINITY;
     if (scan.is_whole) {
         tail = scan_whole(&scan, dial, job->theory);
-    } else if (dial->kind == DECAY && !(own && own->high <= 1)) {
+    } else if (dial->kind == DIAL_DECAY && !(own && own->high <= 1)) {
         scan_decay(&scan, job->theory);
     } else {
         scan_fraction(&scan);
