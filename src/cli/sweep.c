@@ -60,6 +60,7 @@ void command_sweep(struct call *call)
                                       "verdict", json_verdict(p->verdict), "margin", json_finite(p->margin),
                                       "refusal", json_plain(scope, p->refusal));
             json_array_append_new(points, point);
+            json_object_set_new(point, "values", sweep_values(scope, sweep, p));
             json_object_set_new(point, "conclusion", json_conclusion(scope, p->conclusion));
             if (!p->refusal) {
                 json_add_curve(point, &p->curve);

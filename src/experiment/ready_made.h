@@ -23,6 +23,8 @@ void ablation_report(struct result *result, const char *name, const triad_cell_r
 
 /* triad_sweep, but it fails if no point was finished. */
 const triad_sweep_result *sweep_in(struct scope *scope, triad_settings settings, triad_grid grid);
+/* A point's value on each axis, by the axis's name: null where its rule does not use the axis. */
+json_t *sweep_values(struct scope *scope, const triad_sweep_result *sweep, const triad_point *point);
 /* A header: the names of the axes, and then `rest`. */
 const char *sweep_columns(struct scope *scope, const triad_sweep_result *sweep, const char *rest);
 void sweep_report(struct result *result, triad_settings settings, const triad_sweep_result *sweep);

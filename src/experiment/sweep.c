@@ -30,6 +30,29 @@ const char *sweep_columns(struct scope *scope, const triad_sweep_result *sweep, 
     return rest;
 }
 
+/* As a program would read it: 0.25 for 2^-2. */
+static const char *value_text(struct scope *scope, const triad_sweep_result *sweep, const triad_point *p, int axis)
+{
+    const struct setting *setting = setting_named(sweep->names[axis]);
+    return setting && p->values[axis] ? setting_text(scope, &p->settings, setting) : p->values[axis];
+}
+
+json_t *sweep_values(struct scope *scope, const triad_sweep_result *sweep, const triad_point *point)
+{
+    json_t *values = json_object();
+    for (int a = 0; a < sweep->axes; a++) {
+        const struct setting *setting = point->values[a] ? setting_named(sweep->names[a]) : NULL;
+        const double number = setting ? setting_number(&point->settings, setting) : NAN;
+        json_object_set_new(values, sweep->names[a],
+                            !isfinite(number) || number == TRIAD_ON_POLICY
+                                ? json_plain(scope, value_text(scope, sweep, point, a))
+                            : setting->kind == FLAG  ? json_boolean(number != 0)
+                            : setting->kind == COUNT ? json_integer((json_int_t)number)
+                                                     : json_real(number));
+    }
+    return values;
+}
+
 static triad_table *sweep_table(struct scope *scope, const char *problem, const triad_sweep_result *sweep)
 {
     const char *caption = text_format(
@@ -51,7 +74,7 @@ static triad_table *sweep_table(struct scope *scope, const char *problem, const 
         const char **cells = NEW(scope, const char *, table->columns);
         int count = 0;
         for (int a = 0; a < sweep->axes; a++) {
-            cells[count++] = p->values[a] ? setting_text(scope, &p->settings, setting_named(sweep->names[a])) : "";
+            cells[count++] = p->values[a] ? value_text(scope, sweep, p, a) : "";
         }
         cells[count++] = p->verdict ? triad_verdict_name(p->verdict) : "";
         for (int i = 0; i < TRIAD_COUNT(numbers); i++) {

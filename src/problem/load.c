@@ -1,4 +1,6 @@
 /* Opens a problem: reads the keys of its file in the order in which they depend on each other. */
+#include "problem/load.h"
+
 #include "problem/builtin.h"
 #include "problem/read/draft.h"
 #include "settings/settings.h"
@@ -24,6 +26,12 @@ enum key {
 static const char *const KEYS[] = {"gamma",   "features", "transitions",  "behaviour",
                                    "target",  "start",    "distribution", "error_weights",
                                    "weights", "title",    "source",       "settings"};
+
+const char *problem_key_named(const char *name)
+{
+    const int key = name_equal(name, "behavior") ? BEHAVIOUR_KEY : name_find(name, KEYS, KEY_COUNT);
+    return key < 0 ? NULL : KEYS[key];
+}
 
 static double *read_weights(const struct draft *draft, const struct node *node)
 {

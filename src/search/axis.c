@@ -1,6 +1,7 @@
 #include "search/axis.h"
 
 #include "base/number.h"
+#include "problem/load.h"
 
 #include <string.h>
 
@@ -54,25 +55,55 @@ static char *range_term(struct scope *scope, struct range range, long k)
 static void add_value(struct scope *scope, struct axis *axis, char *value)
 {
     triad_settings checked = settings_standard();
-    setting_parse(scope, &checked, axis->setting, value, NULL, 0);
+    if (axis->setting) {
+        setting_parse(scope, &checked, axis->setting, value, NULL, 0);
+    } else if (!*value || strpbrk(value, "\r\n")) {
+        scope_misuse(scope, "--vary: each value of '%s' must be one line, and not empty", axis->name);
+    }
     GROW(scope, axis->values.at, axis->values.count);
     axis->values.at[axis->values.count++] = value;
 }
 
+/* `gamma` and `weights` are keys too, but the settings of those names do the same. */
+static struct axis axis_named(struct scope *scope, const char *name)
+{
+    if (name_equal(name, "problem")) {
+        return (struct axis){"problem", OF_PROBLEMS};
+    }
+    if (!setting_named(name) && problem_key_named(name)) {
+        return (struct axis){problem_key_named(name), OF_KEY};
+    }
+    const struct setting *setting = setting_find(scope, name, NULL, 0);
+    return (struct axis){setting->name, OF_SETTING, setting};
+}
+
+/* Weights and layers have commas of their own, and so has whatever is in brackets. */
+static struct strings split_values(struct scope *scope, const struct axis *axis, const char *text)
+{
+    const bool has_commas = strcmp(axis->name, "weights") == 0 || strchr(text, ';');
+    char *marked = text_format(scope, "%s", text);
+    for (int i = 0, depth = 0; !has_commas && marked[i]; i++) {
+        depth += (strchr("{[", marked[i]) != NULL) - (strchr("}]", marked[i]) != NULL);
+        if (marked[i] == ',' && depth <= 0) {
+            marked[i] = ';';
+        }
+    }
+    return text_split(scope, marked, ';');
+}
+
 struct axis axis_parse(struct scope *scope, const char *text)
 {
-    const struct strings sides = text_split(scope, text, '=');
-    if (sides.count != 2 || !*sides.at[1]) {
+    const char *equals = strchr(text, '=');
+    if (!equals || !equals[1 + strspn(equals + 1, " ")]) {
         scope_misuse(scope,
                      "--vary: '%.60s' is not SETTING=VALUES; write it like alpha=2^-7..2^0 or lambda=0,0.5,0.9",
                      text);
     }
-    struct axis axis = {.setting = setting_find(scope, sides.at[0] + strspn(sides.at[0], "-"), NULL, 0)};
-    /* Weights and layers have commas of their own. */
-    const bool has_commas = strcmp(axis.setting->name, "weights") == 0 || strchr(sides.at[1], ';');
-    const struct strings items = text_split(scope, sides.at[1], has_commas ? ';' : ',');
+    const char *name = text_trim(text_copy(scope, text, (size_t)(equals - text)));
+    struct axis axis = axis_named(scope, name + strspn(name, "-"));
+    const struct strings items = split_values(scope, &axis, equals + 1);
     for (int i = 0; i < items.count; i++) {
-        const bool is_range = strstr(items.at[i], "..") && axis.setting->kind != TEXT;
+        const bool is_range = strstr(items.at[i], "..") && axis.setting && axis.setting->kind != TEXT;
         const struct range range =
             is_range ? parse_range(scope, axis.setting, items.at[i]) : (struct range){.count = 1};
         axis.count += range.count;

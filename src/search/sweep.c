@@ -1,104 +1,48 @@
-/* A grid of settings. Points that can share lanes run together, in batches short enough that an interruption
- * loses little. */
+/* Runs the points of a grid. Those that can share lanes run together, in batches short enough that an interruption
+ * loses little. Conclusions are tasks of their own, since they cost more than short runs do. */
 #include "base/parallel.h"
 #include "conclude/conclusion.h"
 #include "run/ensemble.h"
-#include "search/axis.h"
+#include "search/grid.h"
 
-enum { MOST_AXES = TRIAD_COUNT(((triad_grid *)0)->axes), LARGEST_BATCH = 128, OPEN_BATCHES = 32 };
+enum { LARGEST_BATCH = 128, OPEN_BATCHES = 32 };
 static const double UPDATES_IN_BATCH = 2e8;
 
 struct batch {
     struct sweep *sweep;
     struct scope *results;
+    struct scope *work; /* holds the curves, and is closed early unless they are kept */
     struct plan *plans;
     long *points;
     int count;
 };
 
+struct judgement {
+    triad_verdict verdict;
+    double margin;
+    const triad_conclusion *conclusion;
+    bool is_planned;
+    atomic_bool is_done;
+};
+
+/* The runs of a batch, or else the judgement of a point. */
+struct task {
+    struct batch *batch;
+    long point;
+};
+
 struct sweep {
     triad_settings base;
     triad_grid grid;
-    struct axis axes[MOST_AXES];
-    int axis_count;
-    unsigned long long used; /* one bit for each setting that some point uses */
-    triad_point *points;
-    long count;
+    struct listing list;
+    /* For each point: one without its runs, which alike points share, and one where its runs may overrule that. */
+    struct judgement *foreseen, *revised;
     struct batch *batches;
-    long batch_count, inner_threads;
+    struct task *tasks;
+    long batch_count, task_count, inner_threads;
     atomic_long points_done;
     struct watch watch;
 };
-
-/* Sets the point's values, and takes back what its rule does not use. False if an earlier point is the same. */
-static bool settle_point(struct scope *scope, struct sweep *sweep, long index, triad_point *point)
-{
-    long position[MOST_AXES] = {0};
-    *point = (triad_point){.settings = sweep->base, .margin = NAN};
-    for (int a = sweep->axis_count - 1; a >= 0; index /= sweep->axes[a--].values.count) {
-        position[a] = index % sweep->axes[a].values.count;
-        point->values[a] = sweep->axes[a].values.at[position[a]];
-        setting_parse(scope, &point->settings, sweep->axes[a].setting, point->values[a], NULL, 0);
-    }
-    const unsigned long long used = plan_keep_used(plan_rule(scope, &point->settings), &point->settings);
-    sweep->used |= used;
-    bool is_first = true;
-    for (int a = 0; a < sweep->axis_count; a++) {
-        if (!(used & setting_bit(sweep->axes[a].setting))) {
-            is_first &= position[a] == 0;
-            point->values[a] = NULL;
-        }
-    }
-    if (point->settings.expected && !point->settings.network) {
-        point->settings.runs = 1;
-    }
-    return is_first;
-}
-
-static long parse_axes(struct scope *scope, struct sweep *sweep)
-{
-    double size = 1;
-    for (int a = 0; a < MOST_AXES && sweep->grid.axes[a]; sweep->axis_count = ++a) {
-        sweep->axes[a] = axis_parse(scope, sweep->grid.axes[a]);
-        size *= sweep->axes[a].count;
-        for (int b = 0; b < a; b++) {
-            if (sweep->axes[b].setting == sweep->axes[a].setting) {
-                scope_misuse(scope, "--vary: '%s' is varied twice; list its values once",
-                             sweep->axes[a].setting->name);
-            }
-        }
-    }
-    if (size > MOST_SWEEP_POINTS) {
-        scope_fail(scope, "the grid has %.15g points, which is past the limit of %d; vary fewer values", size,
-                   MOST_SWEEP_POINTS);
-    }
-    if (sweep->grid.shards && (sweep->grid.shard < 1 || sweep->grid.shard > sweep->grid.shards)) {
-        scope_fail(scope, "--shard: there is no part %ld of %ld; count them from 1", sweep->grid.shard,
-                   sweep->grid.shards);
-    }
-    return (long)size;
-}
-
-static void list_points(struct scope *scope, struct sweep *sweep)
-{
-    const long size = parse_axes(scope, sweep);
-    const long shards = sweep->grid.shards ? sweep->grid.shards : 1;
-    sweep->points = NEW(scope, triad_point, size / shards + 2);
-    for (long index = 0, distinct = 0; index < size; index++) {
-        if (settle_point(scope, sweep, index, &sweep->points[sweep->count])) {
-            sweep->count += distinct++ % shards == (sweep->grid.shards ? sweep->grid.shard - 1 : 0);
-        }
-    }
-    FOR_EACH_SETTING(setting) {
-        bool chosen = setting_is_given(&sweep->base, setting) && setting_number(&sweep->base, setting) != 0;
-        for (int a = 0; a < sweep->axis_count; a++) {
-            chosen |= sweep->axes[a].setting == setting;
-        }
-        if (chosen && !(sweep->used & setting_bit(setting))) {
-            scope_fail(scope, "--%s: no rule in this sweep uses it with these settings; remove it", setting->name);
-        }
-    }
-}
 
 static bool try_plan(triad_settings settings, struct plan *plan, triad_error *error)
 {
@@ -121,7 +65,7 @@ static void add_to_batch(struct scope *scope, struct sweep *sweep, long point, c
     if (!batch) {
         GROW(scope, sweep->batches, sweep->batch_count);
         batch = &sweep->batches[sweep->batch_count++];
-        *batch = (struct batch){.sweep = sweep, .results = scope_child(scope)};
+        *batch = (struct batch){.sweep = sweep, .results = scope_child(scope), .work = scope_child(scope)};
     }
     GROW(scope, batch->plans, batch->count);
     GROW(scope, batch->points, batch->count);
@@ -129,33 +73,106 @@ static void add_to_batch(struct scope *scope, struct sweep *sweep, long point, c
     batch->points[batch->count++] = point;
 }
 
-/* The `progress` of all work on a batch, from whichever thread. */
+static void plan_batches(struct scope *scope, struct sweep *sweep)
+{
+    for (long i = 0; i < sweep->list.count && parallel_report(&sweep->watch, &sweep->base, 0); i++) {
+        triad_point *point = &sweep->list.points[i];
+        struct plan plan;
+        triad_error refusal = {0};
+        point->settings.checkpoints = sweep->grid.keep_curves ? point->settings.checkpoints : 0;
+        if (try_plan(point->settings, &plan, &refusal)) {
+            add_to_batch(scope, sweep, i, &plan);
+        } else {
+            point->refusal = text_format(scope, "%s", refusal.message);
+        }
+    }
+}
+
+/* Each batch comes after the judgements that it needs, so that points are finished as the sweep goes. */
+static void plan_tasks(struct scope *scope, struct sweep *sweep)
+{
+    sweep->tasks = NEW(scope, struct task, sweep->batch_count + sweep->list.count);
+    for (struct batch *batch = sweep->batches; batch < sweep->batches + sweep->batch_count; batch++) {
+        for (int i = 0; i < batch->count && !sweep->grid.skip_verdicts; i++) {
+            struct judgement *foreseen = &sweep->foreseen[sweep->list.alike[batch->points[i]]];
+            if (!foreseen->is_planned) {
+                foreseen->is_planned = true;
+                sweep->tasks[sweep->task_count++] = (struct task){.point = batch->points[i]};
+            }
+        }
+        sweep->tasks[sweep->task_count++] = (struct task){batch};
+    }
+}
+
+/* The `progress` of a batch's runs, from whichever thread. */
 static bool batch_progress(double done, void *context)
 {
     const struct batch *batch = context;
     struct sweep *sweep = batch->sweep;
-    const double share = ((double)atomic_load(&sweep->points_done) + done * batch->count) / (double)sweep->count;
-    return parallel_report(&sweep->watch, &sweep->base, share);
+    const double points = (double)atomic_load(&sweep->points_done) + done * batch->count;
+    return parallel_report(&sweep->watch, &sweep->base, points / (double)sweep->list.count);
 }
 
-/* The same once its runs are done. */
-static bool batch_goes_on(double done, void *context)
+/* The `progress` of work that does not count as any. */
+static bool goes_on(double done, void *sweep)
 {
     (void)done;
-    return batch_progress(1, context);
+    return batch_progress(0, &(struct batch){sweep});
 }
 
-static void keep_summary(struct scope *results, triad_point *point, triad_curve curve)
+/* Leaves the judgement undone if the sweep is stopped first. `runs` may be NULL. */
+static void judge(struct sweep *sweep, long point, const triad_curve *runs, struct judgement *judgement)
 {
-    curve.settings.progress = NULL;
-    curve.settings.context = NULL;
-    curve.count = 0;
-    curve.checkpoints = NULL;
-    curve.outcomes = NULL;
-    curve.final.weights = NULL;
-    curve.final.weights_mean = COPY(results, double, curve.final.weights_mean, curve.weights);
-    curve.final.weights_sd = COPY(results, double, curve.final.weights_sd, curve.weights);
-    point->curve = curve;
+    triad_settings settings = sweep->list.points[point].settings;
+    settings.threads = 1;
+    settings.progress = settings.progress ? goes_on : NULL;
+    settings.context = sweep;
+    const triad_analysis *analysis = triad_analyze(settings, TRIAD_EXPLAIN, &(triad_error){0});
+    judgement->conclusion = conclusion_from(settings, analysis, runs, &(triad_error){0});
+    judgement->verdict = analysis ? analysis->verdict : TRIAD_NO_VERDICT;
+    judgement->margin = analysis ? analysis->margin : NAN;
+    triad_free(analysis);
+    judgement->is_done = goes_on(0, sweep);
+}
+
+static void free_conclusions(void *context)
+{
+    const struct sweep *sweep = context;
+    for (long i = 0; i < sweep->list.count; i++) {
+        triad_free(sweep->foreseen[i].conclusion);
+        triad_free(sweep->revised[i].conclusion);
+    }
+}
+
+/* Runs change a conclusion only if most have diverged, and it does not say so already. */
+static void weigh_runs(struct sweep *sweep, long point, const triad_curve *runs)
+{
+    const struct judgement *foreseen = &sweep->foreseen[sweep->list.alike[point]];
+    const bool says_so =
+        foreseen->is_done && foreseen->conclusion && foreseen->conclusion->outcome == TRIAD_UNBOUNDED;
+    if (2 * runs->final.diverged_runs > runs->runs && !says_so) {
+        sweep->revised[point].is_planned = true;
+        if (goes_on(0, sweep)) {
+            judge(sweep, point, runs, &sweep->revised[point]);
+        }
+    }
+}
+
+static triad_curve summary_of(struct scope *results, const triad_curve *curve)
+{
+    const triad_checkpoint *end = &curve->final;
+    triad_curve summary = *curve;
+    summary.count = 0;
+    summary.checkpoints = NULL;
+    summary.outcomes = NULL;
+    summary.final = (triad_checkpoint){.step = end->step,
+                                       .diverged_runs = end->diverged_runs,
+                                       .log10_norm = end->log10_norm,
+                                       .log10_rmsve = end->log10_rmsve,
+                                       .log10_rmspbe = end->log10_rmspbe,
+                                       .weights_mean = COPY(results, double, end->weights_mean, curve->weights),
+                                       .weights_sd = COPY(results, double, end->weights_sd, curve->weights)};
+    return summary;
 }
 
 static const triad_curve *try_batch(struct batch *batch, struct scope *scope)
@@ -169,57 +186,102 @@ static const triad_curve *try_batch(struct batch *batch, struct scope *scope)
     return NULL;
 }
 
-/* False if the sweep was stopped first: a point without its conclusion is not finished. */
-static bool judge_point(struct batch *batch, triad_point *point, const triad_curve *curve)
+static void keep_curve(const struct batch *batch, long index, const triad_curve *curve)
 {
-    triad_settings settings = point->settings;
-    settings.threads = 1;
-    settings.progress = settings.progress ? batch_goes_on : NULL;
-    settings.context = batch;
-    const triad_analysis *analysis = triad_analyze(settings, TRIAD_EXPLAIN, &(triad_error){0});
-    const triad_conclusion *conclusion = conclusion_from(settings, analysis, curve, &(triad_error){0});
-    point->verdict = analysis ? analysis->verdict : TRIAD_NO_VERDICT;
-    point->margin = analysis ? analysis->margin : NAN;
-    triad_free(analysis);
-    point->conclusion = conclusion ? scope_adopt(batch->results, conclusion) : NULL;
-    return batch_goes_on(1, batch);
+    struct sweep *sweep = batch->sweep;
+    triad_point *point = &sweep->list.points[index];
+    if (!sweep->grid.skip_verdicts) {
+        weigh_runs(sweep, index, curve);
+    }
+    point->curve = sweep->grid.keep_curves ? *curve : summary_of(batch->results, curve);
+    point->curve.settings.progress = NULL;
+    point->curve.settings.context = NULL;
 }
 
 /* A batch that fails is a refusal of its points, not of the sweep. */
-static void run_batch(struct scope *scope, long index, void *context)
+static void run_batch(struct scope *scope, struct batch *batch)
 {
-    struct sweep *sweep = context;
-    struct batch *batch = &sweep->batches[index];
-    if (!batch_progress(0, batch)) {
-        return;
-    }
+    struct sweep *sweep = batch->sweep;
     triad_settings *settings = &batch->plans->settings;
     settings->threads = sweep->inner_threads;
     settings->progress = sweep->base.progress ? batch_progress : NULL;
     settings->context = batch;
-    triad_error *refusal = NEW(scope, triad_error, 1);
-    struct scope *work = scope_child(scope);
-    work->error = refusal;
-    const triad_curve *curves = try_batch(batch, work);
-    if (!curves && sweep->watch.stopped) {
-        return;
-    }
+    batch->work->error = NEW(scope, triad_error, 1);
+    const triad_curve *curves = try_batch(batch, batch->work);
+    sweep->points_done += curves || !sweep->watch.stopped ? batch->count : 0;
     batch->results->error = scope->error;
     TRY(batch->results)
     {
         for (int i = 0; i < batch->count; i++) {
-            triad_point *point = &sweep->points[batch->points[i]];
-            if (!curves) {
-                point->refusal = text_format(batch->results, "%s", refusal->message);
-                continue;
+            if (curves) {
+                keep_curve(batch, batch->points[i], &curves[i]);
+            } else if (!sweep->watch.stopped) {
+                sweep->list.points[batch->points[i]].refusal =
+                    text_format(batch->results, "%s", batch->work->error->message);
             }
-            if (!sweep->grid.skip_verdicts && !judge_point(batch, point, &curves[i])) {
-                break;
-            }
-            keep_summary(batch->results, point, curves[i]);
         }
     }
-    sweep->points_done += batch->count;
+    if (!curves || !sweep->grid.keep_curves) {
+        scope_close(batch->work);
+    }
+}
+
+/* Some of a sweep's tasks, from this one on. */
+struct share {
+    struct sweep *sweep;
+    const struct task *first;
+};
+
+static void do_task(struct scope *scope, long index, void *context)
+{
+    const struct share *share = context;
+    struct sweep *sweep = share->sweep;
+    const struct task *task = &share->first[index];
+    if (!goes_on(0, sweep)) {
+        return;
+    }
+    if (task->batch) {
+        run_batch(scope, task->batch);
+    } else {
+        judge(sweep, task->point, NULL, &sweep->foreseen[sweep->list.alike[task->point]]);
+    }
+}
+
+/* Threads go across all tasks if there are plenty of batches. Else they go across a batch's judgements, and then
+ * across its runs. */
+static void do_tasks(struct scope *scope, struct sweep *sweep)
+{
+    const long threads = sweep->base.threads;
+    const bool plenty = sweep->batch_count > 1 &&
+                        (sweep->batch_count >= 4L * parallel_threads(threads) || sweep->base.runs <= LANES);
+    struct share share = {sweep, sweep->tasks};
+    sweep->inner_threads = plenty ? 1 : threads;
+    if (plenty) {
+        parallel_for(scope, threads, sweep->task_count, do_task, &share);
+        return;
+    }
+    for (const struct task *task = sweep->tasks; task < sweep->tasks + sweep->task_count; task++) {
+        if (task->batch) {
+            parallel_for(scope, threads, task - share.first, do_task, &share);
+            parallel_for(scope, 1, 1, do_task, &(struct share){sweep, task});
+            share.first = task + 1;
+        }
+    }
+}
+
+/* Gives a point its judgement. False if the sweep was stopped before it had both that and its runs. */
+static bool finish_point(const struct sweep *sweep, long index)
+{
+    triad_point *point = &sweep->list.points[index];
+    if (!point->curve.runs || sweep->grid.skip_verdicts) {
+        return point->refusal || point->curve.runs;
+    }
+    const struct judgement *judgement =
+        sweep->revised[index].is_planned ? &sweep->revised[index] : &sweep->foreseen[sweep->list.alike[index]];
+    point->verdict = judgement->verdict;
+    point->margin = judgement->margin;
+    point->conclusion = judgement->conclusion;
+    return judgement->is_done;
 }
 
 const triad_sweep_result *triad_sweep(triad_settings settings, triad_grid grid, triad_error *error)
@@ -229,36 +291,29 @@ const triad_sweep_result *triad_sweep(triad_settings settings, triad_grid grid, 
     struct sweep *sweep = NEW(scope, struct sweep, 1);
     settings_fill(&settings);
     sweep->base = settings;
-    sweep->base.checkpoints = 0;
     sweep->grid = grid;
-    list_points(scope, sweep);
-    for (long i = 0; i < sweep->count && parallel_report(&sweep->watch, &settings, 0); i++) {
-        struct plan plan;
-        triad_error refusal = {0};
-        if (try_plan(sweep->points[i].settings, &plan, &refusal)) {
-            add_to_batch(scope, sweep, i, &plan);
-        } else {
-            sweep->points[i].refusal = text_format(scope, "%s", refusal.message);
-        }
-    }
-    /* Threads go across batches if there are plenty, and else across each batch's runs. */
-    const bool plenty = sweep->batch_count >= 4L * parallel_threads(settings.threads) || settings.runs <= LANES;
-    sweep->inner_threads = plenty && sweep->batch_count > 1 ? 1 : settings.threads;
-    parallel_for(scope, plenty ? settings.threads : 1, sweep->batch_count, run_batch, sweep);
+    sweep->list = grid_list(scope, settings, grid);
+    const struct listing *list = &sweep->list;
+    sweep->foreseen = NEW(scope, struct judgement, list->count);
+    sweep->revised = NEW(scope, struct judgement, list->count);
+    scope_own(scope, sweep, free_conclusions);
+    plan_batches(scope, sweep);
+    plan_tasks(scope, sweep);
+    do_tasks(scope, sweep);
 
-    *result = (triad_sweep_result){sweep->axis_count, .planned = sweep->count, .points = sweep->points};
-    bool any_ran = sweep->watch.stopped || sweep->count == 0 || grid.shards > 1;
-    for (long i = 0; i < sweep->count; i++) {
-        any_ran |= sweep->points[i].curve.runs > 0;
-        if (sweep->points[i].refusal || sweep->points[i].curve.runs) {
-            sweep->points[result->count++] = sweep->points[i];
+    *result = (triad_sweep_result){list->axis_count, .planned = list->count, .points = list->points};
+    bool any_ran = sweep->watch.stopped || list->count == 0 || grid.shards > 1;
+    for (long i = 0; i < list->count; i++) {
+        any_ran |= list->points[i].curve.runs > 0;
+        if (finish_point(sweep, i)) {
+            list->points[result->count++] = list->points[i];
         }
     }
     if (!any_ran) {
-        scope_fail(scope, "%s", sweep->points->refusal);
+        scope_fail(scope, "%s", list->points->refusal);
     }
-    for (int a = 0; a < sweep->axis_count; a++) {
-        result->names[a] = sweep->axes[a].setting->name;
+    for (int a = 0; a < list->axis_count; a++) {
+        result->names[a] = list->axes[a].name;
     }
     return scope_finish(scope);
 }

@@ -16,10 +16,12 @@ typedef struct {
 triad_cell triad_ablation_cell(triad_settings settings, int index);
 
 typedef struct {
-    const char *axes[8]; /* each as "alpha=2^-7..2^0" or "rule=td,tdc" */
-    long shard, shards;  /* part `shard`, from 1, of `shards`; 0 for everything */
-    bool skip_verdicts;  /* and conclusions */
-    bool keep_curves;    /* with their checkpoints, as triad_run gives them */
+    /* Each a setting, as "alpha=2^-7..2^0"; problems, as "problem=baird,kolter"; or a key of the problem file, as
+     * "target={a: 1};{b: 1}". A problem brings its own defaults for the settings that were not chosen. */
+    const char *axes[8];
+    long shard, shards; /* part `shard`, from 1, of `shards`; 0 for everything */
+    bool skip_verdicts; /* and conclusions */
+    bool keep_curves;   /* with their checkpoints, as triad_run gives them */
 } triad_grid;
 
 typedef struct {
@@ -28,7 +30,7 @@ typedef struct {
     const char *refusal;   /* why this point has no sound meaning; else NULL */
     triad_verdict verdict;
     double margin;
-    triad_curve curve;                  /* the summary only: no checkpoints but `final`, and no outcomes */
+    triad_curve curve;                  /* without keep_curves: no checkpoints but `final`, and no outcomes */
     const triad_conclusion *conclusion; /* NULL if the point was refused, or verdicts were skipped */
 } triad_point;
 

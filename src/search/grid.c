@@ -1,0 +1,165 @@
+#include "search/grid.h"
+
+#include "learn/plan.h"
+#include "problem/problem.h"
+
+#include <string.h>
+
+struct lister {
+    struct scope *scope;
+    triad_settings base;
+    struct listing list;
+    const triad_problem **problems; /* each is opened once, so that its points can share lanes */
+    unsigned long long used;        /* one bit for each setting that some point uses */
+};
+
+static bool shapes_problem(const struct axis *axis)
+{
+    return !axis->setting;
+}
+
+static bool shapes_conclusion(const struct axis *axis)
+{
+    return !axis->setting || !(axis->setting->role & (ROLE_LENGTH | ROLE_SEED));
+}
+
+/* The number of a point in the smaller grid of the axes that count. */
+static long index_among(const struct listing *list, const long *position, bool (*counts)(const struct axis *))
+{
+    long index = 0;
+    for (int a = 0; a < list->axis_count; a++) {
+        index = counts(&list->axes[a]) ? index * list->axes[a].values.count + position[a] : index;
+    }
+    return index;
+}
+
+static const triad_problem *changed(struct scope *scope, const triad_problem *problem, const char *changes)
+{
+    return scope_adopt(scope, triad_problem_vary(problem, changes, scope->error));
+}
+
+static const triad_problem *open_problem(const struct lister *l, const char *const *values)
+{
+    struct scope *scope = l->scope;
+    const triad_problem *first = l->base.problem;
+    const triad_problem *problem = first;
+    struct text changes = text_new(scope);
+    for (int a = 0; a < l->list.axis_count; a++) {
+        if (l->list.axes[a].kind == OF_KEY) {
+            text_add(&changes, "%s: %s\n", l->list.axes[a].name, values[a]);
+        } else if (l->list.axes[a].kind == OF_PROBLEMS) {
+            problem = scope_adopt(scope, triad_problem_open(values[a], scope->error));
+            for (int i = 0; first && i < first->change_count; i++) {
+                problem = changed(scope, problem, first->changes[i]);
+            }
+        }
+    }
+    return changes.length ? changed(scope, problem, changes.chars) : problem;
+}
+
+/* The problem's own defaults, under whatever the user chose. */
+static triad_settings on_problem(triad_settings settings, const triad_problem *problem)
+{
+    const triad_settings before = triad_defaults(settings.problem);
+    FOR_EACH_SETTING(setting) {
+        if (!setting_is_given(&settings, setting) && setting_equal(&settings, &before, setting)) {
+            setting_reset(&settings, &problem->settings, setting);
+        }
+    }
+    settings.problem = problem;
+    return settings;
+}
+
+/* Sets the point's values, and takes back what its rule does not use. False if an earlier point is the same. */
+static bool settle_point(struct lister *l, const long *position, triad_point *point)
+{
+    const struct axis *axes = l->list.axes;
+    const int count = l->list.axis_count;
+    *point = (triad_point){.margin = NAN};
+    for (int a = 0; a < count; a++) {
+        point->values[a] = axes[a].values.at[position[a]];
+    }
+    const triad_problem **problem = &l->problems[index_among(&l->list, position, shapes_problem)];
+    *problem = *problem ? *problem : open_problem(l, point->values);
+    point->settings = *problem == l->base.problem ? l->base : on_problem(l->base, *problem);
+    for (int a = 0; a < count; a++) {
+        if (axes[a].setting) {
+            setting_parse(l->scope, &point->settings, axes[a].setting, point->values[a], NULL, 0);
+        }
+    }
+    const unsigned long long used = plan_keep_used(plan_rule(l->scope, &point->settings), &point->settings);
+    l->used |= used;
+    bool is_first = true;
+    for (int a = 0; a < count; a++) {
+        if (axes[a].setting && !(used & setting_bit(axes[a].setting))) {
+            is_first &= position[a] == 0;
+            point->values[a] = NULL;
+        }
+    }
+    if (point->settings.expected && !point->settings.network) {
+        point->settings.runs = 1;
+    }
+    return is_first;
+}
+
+static long parse_axes(struct scope *scope, triad_grid grid, struct listing *list)
+{
+    double size = 1;
+    for (int a = 0; a < MOST_AXES && grid.axes[a]; list->axis_count = ++a) {
+        list->axes[a] = axis_parse(scope, grid.axes[a]);
+        size *= list->axes[a].count;
+        for (int b = 0; b < a; b++) {
+            if (strcmp(list->axes[b].name, list->axes[a].name) == 0) {
+                scope_misuse(scope, "--vary: '%s' is varied twice; list its values once", list->axes[a].name);
+            }
+        }
+    }
+    if (size > MOST_SWEEP_POINTS) {
+        scope_fail(scope, "the grid has %.15g points, which is past the limit of %d; vary fewer values", size,
+                   MOST_SWEEP_POINTS);
+    }
+    if (grid.shards && (grid.shard < 1 || grid.shard > grid.shards)) {
+        scope_fail(scope, "--shard: there is no part %ld of %ld; count them from 1", grid.shard, grid.shards);
+    }
+    return (long)size;
+}
+
+static void refuse_unused(const struct lister *l)
+{
+    FOR_EACH_SETTING(setting) {
+        bool chosen = setting_is_given(&l->base, setting) && setting_number(&l->base, setting) != 0;
+        for (int a = 0; a < l->list.axis_count; a++) {
+            chosen |= l->list.axes[a].setting == setting;
+        }
+        if (chosen && !(l->used & setting_bit(setting))) {
+            scope_fail(l->scope, "--%s: no rule in this sweep uses it with these settings; remove it",
+                       setting->name);
+        }
+    }
+}
+
+struct listing grid_list(struct scope *scope, triad_settings base, triad_grid grid)
+{
+    struct lister l = {scope, base};
+    struct listing *list = &l.list;
+    const long size = parse_axes(scope, grid, list);
+    const long shards = grid.shards ? grid.shards : 1;
+    long *first_alike = NEW(scope, long, size); /* counted from 1 */
+    l.problems = NEW(scope, const triad_problem *, size);
+    list->points = NEW(scope, triad_point, size / shards + 2);
+    list->alike = NEW(scope, long, size / shards + 2);
+    for (long index = 0, distinct = 0; index < size; index++) {
+        long position[MOST_AXES] = {0};
+        for (long a = list->axis_count - 1, rest = index; a >= 0; rest /= list->axes[a--].values.count) {
+            position[a] = rest % list->axes[a].values.count;
+        }
+        if (settle_point(&l, position, &list->points[list->count]) &&
+            distinct++ % shards == (grid.shards ? grid.shard - 1 : 0)) {
+            long *first = &first_alike[index_among(list, position, shapes_conclusion)];
+            *first = *first ? *first : list->count + 1;
+            list->alike[list->count++] = *first - 1;
+        }
+    }
+    refuse_unused(&l);
+    return l.list;
+}

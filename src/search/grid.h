@@ -1,0 +1,16 @@
+/* The points of a grid, with their settings, before anything is run. */
+#pragma once
+
+#include "search/axis.h"
+
+enum { MOST_AXES = TRIAD_COUNT(((triad_grid *)0)->axes) };
+
+struct listing {
+    struct axis axes[MOST_AXES];
+    int axis_count;
+    long count;
+    triad_point *points; /* the last axis turns fastest */
+    long *alike;         /* for each point, the first that differs from it at most in steps, runs and seed */
+};
+
+struct listing grid_list(struct scope *scope, triad_settings base, triad_grid grid);
