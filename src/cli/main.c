@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/program.h"
-#include "report/folder.h"
+#include "cli/stem.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -9,14 +9,6 @@
 static void (*const HANDLERS[])(struct call *) = {
     [LIST] = command_list,     [SHOW] = command_show,   [RUN] = command_run,     [ANALYZE] = command_analyze,
     [ABLATE] = command_ablate, [SWEEP] = command_sweep, [LEARN] = command_learn, [HUNT] = command_hunt};
-
-/* What --out must have room for before the work starts. If another file turns out to be in the way, it is kept. */
-static const char *const FILES[NO_COMMAND] = {[RUN] = "run.gp weights.gp summary.md final-weights.md",
-                                              [ANALYZE] = "spectrum.gp thresholds.md",
-                                              [ABLATE] = "ablation.gp ablation-cells.md",
-                                              [SWEEP] = "sweep.md sensitivity.gp",
-                                              [LEARN] = "weights.md",
-                                              [HUNT] = "problem.yaml run.gp"};
 
 static void prepare(struct call *call)
 {
@@ -31,10 +23,6 @@ static void prepare(struct call *call)
     call->settings = options_apply(scope, options, triad_defaults(problem));
     call->plots = !options->json && !options->no_plots && isatty(STDOUT_FILENO);
     progress_attach(&call->settings);
-    if (options->out) {
-        folder_check(scope, options->out);
-        folder_check_files(scope, options->out, FILES[options->command], !options->no_plots);
-    }
     struct result *result = &call->result;
     result->input = options->operand;
     result->folder = options->out;
@@ -42,6 +30,10 @@ static void prepare(struct call *call)
     result->command = text_format(scope, "%s --out DIR", options->repeat);
     result->topic.name = COMMANDS[options->command].name;
     result->topic.question = problem ? escape(scope, PLAIN, problem->title) : options->repeat;
+    if (options->out) {
+        result->stem = stem_of(scope, options, problem);
+        result_check(result);
+    }
 }
 
 /* Leaves a failure in the scope's error, so that the answer is still printed. */
@@ -62,6 +54,10 @@ static void answer(struct call *call)
     prepare(call);
     HANDLERS[options->command](call);
     progress_clear();
+    if (options->title && (options->command == ANALYZE || options->command == ABLATE) &&
+        call->result.figure_count) {
+        call->result.figures[0]->title = escape(call->scope, PLAIN, options->title);
+    }
     if (options->out) {
         try_to_write(&call->result);
     }

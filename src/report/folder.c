@@ -71,7 +71,15 @@ static void close_directory(void *directory)
     closedir(directory);
 }
 
-void folder_check_files(struct scope *scope, const char *path, const char *names, bool draws)
+/* Could a result write this file? Its figures and tables are not known before the work. */
+static bool may_be_written(const char *name, const char *prefix, bool draws)
+{
+    static const char *const ENDINGS[] = {"csv", "gp", "dot", "md", "tex"};
+    return strncmp(name, prefix, strlen(prefix)) == 0 &&
+           (file_is_picture(name) ? draws : name_find(file_ending(name), ENDINGS, TRIAD_COUNT(ENDINGS)) >= 0);
+}
+
+void folder_check_files(struct scope *scope, const char *path, const char *prefix, const char *other, bool draws)
 {
     DIR *directory = opendir(path);
     if (!directory) {
@@ -80,19 +88,13 @@ void folder_check_files(struct scope *scope, const char *path, const char *names
     const struct block *mark = scope_mark(scope);
     flock(dirfd(scope_own(scope, directory, close_directory)), LOCK_SH);
     const struct inventory inventory = inventory_read(scope, path);
-    const struct strings all = text_split(
-        scope, text_trim(text_format(scope, "README.md index.html references.bib " MANIFEST " %s", names)), ' ');
-    for (int i = 0; i < all.count; i++) {
-        const char *name = all.at[i];
-        const size_t stem = strcspn(name, ".");
-        const bool is_figure = strcmp(name + stem, ".gp") == 0;
-        check_file(&inventory, name);
-        if (is_figure || (i > 0 && strcmp(name + stem, ".md") == 0)) {
-            check_file(&inventory, file_with_ending(scope, name, "csv"));
-            check_file(&inventory, file_with_ending(scope, name, "tex"));
-        }
-        for (int p = 0; is_figure && draws && p < PICTURE_COUNT; p++) {
-            check_file(&inventory, file_with_ending(scope, name, PICTURES[p].ending));
+    const char *const names[] = {"README.md", "index.html", "references.bib", MANIFEST, other};
+    for (int i = 0; i < TRIAD_COUNT(names) && names[i]; i++) {
+        check_file(&inventory, names[i]);
+    }
+    for (const struct dirent *entry; (entry = readdir(directory));) {
+        if (may_be_written(entry->d_name, prefix, draws)) {
+            check_file(&inventory, entry->d_name);
         }
     }
     scope_release(scope, mark);

@@ -6,9 +6,9 @@
 
 /* Fails early, before any work, if the folder could not be written. */
 void folder_check(struct scope *scope, const char *path);
-/* The same if a user's file is in the way of the pages or of these files, whose names are separated by spaces.
- * NAME.gp stands for all the files of a figure, and NAME.md for those of a table. */
-void folder_check_files(struct scope *scope, const char *path, const char *names, bool draws);
+/* The same if a user's file is in the way: of the pages, of the data, scripts and pictures whose names begin with
+ * the prefix, or of one other file, which may be NULL. */
+void folder_check_files(struct scope *scope, const char *path, const char *prefix, const char *other, bool draws);
 /* A folder that `is_owned` is an experiment's, which git may hold. */
 struct folder *folder_open(struct scope *scope, const char *path, bool is_owned);
 void folder_write(struct folder *folder, const char *name, const char *content);

@@ -2,6 +2,8 @@
 #include "base/assets.h"
 #include "report/pages.h"
 
+#include <string.h>
+
 static void add_button(struct text *page, const char *label, const char *copied)
 {
     const struct strings lines = text_split(page->scope, copied, '\n');
@@ -22,8 +24,10 @@ static void add_tools(struct text *page, const json_t *item, const char *path, c
     add_button(page, "LaTeX", latex);
     add_button(page, "BibTeX", page_bibliography(scope, item));
     for (int i = 0; i < kinds.count; i++) {
-        text_add(page, "<a href=\"%s%s.%s\" download>.%s</a>\n", path, json_text_at(item, "name"), kinds.at[i],
-                 kinds.at[i]);
+        const bool is_data = strcmp(kinds.at[i], "csv") == 0 && json_object_get(item, "data");
+        const char *file = is_data ? json_text_at(item, "data")
+                                   : text_format(scope, "%s.%s", json_text_at(item, "name"), kinds.at[i]);
+        text_add(page, "<a href=\"%s%s\" download>.%s</a>\n", path, file, kinds.at[i]);
     }
     text_add(page, "</p>\n");
 }

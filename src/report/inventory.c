@@ -11,7 +11,7 @@
 
 const struct picture PICTURES[] = {{"svg", "</svg>"}, {"png", "IEND"}, {"pdf", "%%EOF"}};
 
-static const char *ending_of(const char *name)
+const char *file_ending(const char *name)
 {
     const char *dot = strrchr(name, '.');
     return dot ? dot + 1 : "";
@@ -31,7 +31,7 @@ bool file_is_picture(const char *name)
 {
     bool found = false;
     for (int i = 0; i < PICTURE_COUNT; i++) {
-        found |= strcmp(ending_of(name), PICTURES[i].ending) == 0;
+        found |= strcmp(file_ending(name), PICTURES[i].ending) == 0;
     }
     return found;
 }
@@ -66,7 +66,18 @@ static void note(const struct inventory *inventory, const char *name, const char
 json_t *manifest_read(struct scope *scope, const char *folder)
 {
     json_t *manifest = json_load_file(file_path(scope, folder, MANIFEST), 0, NULL);
-    return manifest ? json_kept(scope, manifest) : NULL;
+    if (!manifest) {
+        return NULL;
+    }
+    const json_t *format = json_object_get(json_kept(scope, manifest), "format");
+    if (strcmp(json_text_at(manifest, "generator"), "triad") == 0 && format &&
+        (!json_is_integer(format) || json_integer_value(format) > FORMAT_VERSION)) {
+        scope_fail(scope,
+                   "'%.300s' was written by a later version of triad, in a format that this one does not know, so "
+                   "it is left as it is; choose another folder, or upgrade",
+                   folder);
+    }
+    return manifest;
 }
 
 static void read_manifest(struct inventory *inventory)
@@ -102,7 +113,7 @@ const char *inventory_checksums(struct scope *scope, json_t *files)
     struct text text = text_new(scope);
     for (void *at = json_object_iter(files); at; at = json_object_iter_next(files, at)) {
         const char *name = json_object_iter_key(at);
-        if (name_find(ending_of(name), IN_GIT, TRIAD_COUNT(IN_GIT)) >= 0) {
+        if (name_find(file_ending(name), IN_GIT, TRIAD_COUNT(IN_GIT)) >= 0) {
             text_add(&text, "%s %s\n", json_text_at(files, name), name);
         }
     }
@@ -145,7 +156,7 @@ struct inventory inventory_read(struct scope *scope, const char *path)
     read_checksums(&inventory);
     json_t *listed = json_kept(scope, json_copy(inventory.made));
     for (void *at = json_object_iter(listed); at; at = json_object_iter_next(listed, at)) {
-        if (strcmp(ending_of(json_object_iter_key(at)), "gp") == 0) {
+        if (strcmp(file_ending(json_object_iter_key(at)), "gp") == 0) {
             note_replot(&inventory, json_object_iter_key(at));
         }
     }

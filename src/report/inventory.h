@@ -8,6 +8,9 @@
 /* Lists those of an experiment's files that git holds, since it does not hold the manifest. */
 #define CHECKSUMS ".checksums"
 
+/* Of a folder's layout. 2 brought stems, tidy CSV files and the diagram; the list of files is as in 1. */
+enum { FORMAT_VERSION = 2 };
+
 /* What a figure's script draws, in that order. */
 enum { PICTURE_COUNT = 3 };
 extern const struct picture {
@@ -23,7 +26,7 @@ struct inventory {
 
 enum standing { ABSENT, UNCHANGED, CHANGED, FOREIGN }; /* the last two are the user's */
 
-/* The manifest in a folder, or NULL. */
+/* The manifest in a folder, or NULL. Fails if its format is a later one. */
 json_t *manifest_read(struct scope *scope, const char *folder);
 struct inventory inventory_read(struct scope *scope, const char *path);
 enum standing inventory_standing(const struct inventory *inventory, const char *name);
@@ -34,4 +37,6 @@ const char *file_path(struct scope *scope, const char *folder, const char *name)
 const char *file_checksum(struct scope *scope, const char *folder, const char *name);
 /* The name with this ending in place of any that it has. */
 const char *file_with_ending(struct scope *scope, const char *name, const char *ending);
+/* What follows the last dot, or "". */
+const char *file_ending(const char *name);
 bool file_is_picture(const char *name);

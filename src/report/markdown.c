@@ -33,7 +33,7 @@ static void add_body(struct text *page, const json_t *result, const char *path)
     }
     FOR_EACH(table, result, "tables")
     {
-        text_add(page, "\n%s[Data](%s%s.csv).\n", markdown_table(scope, table), path, json_text_at(table, "name"));
+        text_add(page, "\n%s[Data](%s%s).\n", markdown_table(scope, table), path, json_text_at(table, "data"));
     }
     FOR_EACH(file, result, "attachments")
     {

@@ -4,7 +4,14 @@
 #include "report/pages.h"
 #include "settings/settings.h"
 
-enum { FORMAT_VERSION = 1, MOST_ROWS_SHOWN = 60, FIRST_ROWS = 12 };
+#include <string.h>
+
+enum { MOST_ROWS_SHOWN = 60, FIRST_ROWS = 12 };
+
+/* Scripts read these by name, and LaTeX never does, so they take no stem. */
+static const struct {
+    const char *command, *file;
+} UNSTEMMED[] = {{"sweep", "sweep.csv"}, {"hunt", "problem.yaml"}};
 
 struct result result_new(struct scope *scope)
 {
@@ -43,6 +50,30 @@ void result_add_run(struct result *result, triad_settings settings, const triad_
     }
 }
 
+static const char *unstemmed_file(const struct result *result)
+{
+    for (int i = 0; i < TRIAD_COUNT(UNSTEMMED); i++) {
+        if (strcmp(result->topic.name, UNSTEMMED[i].command) == 0) {
+            return UNSTEMMED[i].file;
+        }
+    }
+    return NULL;
+}
+
+static const char *stemmed(const struct result *result, const char *name)
+{
+    const char *kept = unstemmed_file(result);
+    return !result->stem || (kept && strcmp(name, kept) == 0)
+               ? name
+               : text_format(result->scope, "%s-%s", result->stem, name);
+}
+
+void result_check(const struct result *result)
+{
+    folder_check(result->scope, result->folder);
+    folder_check_files(result->scope, result->folder, stemmed(result, ""), unstemmed_file(result), result->draws);
+}
+
 static json_t *signed_caption(const struct result *result, const char *caption)
 {
     return json_plain(result->scope,
@@ -51,11 +82,12 @@ static json_t *signed_caption(const struct result *result, const char *caption)
 }
 
 /* After gnuplot has failed once, it is not tried again. */
-static void write_figure(const struct result *result, struct folder *folder, json_t *list,
-                         const triad_figure *figure, const char **failure)
+static void write_figure(const struct result *result, struct folder *folder, json_t *list, triad_figure *figure,
+                         const char **failure)
 {
     struct scope *scope = result->scope;
-    const char *name = figure->name;
+    const char *name = stemmed(result, figure->name);
+    figure->name = name; /* its script names its files */
     json_t *exact = json_array();
     json_t *about =
         json_kept(scope, json_pack("{s:s,s:s,s:o}", "name", name, "title", figure->title, "exact_columns", exact));
@@ -82,16 +114,18 @@ static void write_table(const struct result *result, struct folder *folder, json
                               ? table->caption
                               : text_format(scope, "%s These are the first %d of %d rows; the CSV file has all.",
                                             table->caption, FIRST_ROWS, table->count - 1);
+    const char *name = stemmed(result, table->name);
+    const char *data = stemmed(result, text_format(scope, "%s.csv", table->name));
     json_t *rows = json_array();
-    json_t *about =
-        json_pack("{s:s,s:o,s:o}", "name", table->name, "caption", signed_caption(result, caption), "rows", rows);
+    json_t *about = json_pack("{s:s,s:s,s:o,s:o}", "name", name, "data", data, "caption",
+                              signed_caption(result, caption), "rows", rows);
     json_array_append_new(list, about);
     for (int row = 0; row < (is_long ? 1 + FIRST_ROWS : table->count); row++) {
         json_array_append_new(rows, json_strings(scope, table->rows[row], table->columns));
     }
-    folder_write(folder, text_format(scope, "%s.csv", table->name), table_csv(table));
-    folder_write(folder, text_format(scope, "%s.md", table->name), markdown_table(scope, about));
-    folder_write(folder, text_format(scope, "%s.tex", table->name), latex_table(scope, about));
+    folder_write(folder, data, table_csv(table));
+    folder_write(folder, text_format(scope, "%s.md", name), markdown_table(scope, about));
+    folder_write(folder, text_format(scope, "%s.tex", name), latex_table(scope, about));
 }
 
 void result_write(const struct result *result)
@@ -115,8 +149,9 @@ void result_write(const struct result *result)
         write_table(result, folder, json_object_get(manifest, "tables"), result->tables[i]);
     }
     for (int i = 0; i < result->attachment_count; i++) {
-        folder_write(folder, result->attachments[i].name, result->attachments[i].content);
-        json_array_append_new(json_object_get(manifest, "attachments"), json_string(result->attachments[i].name));
+        const char *name = stemmed(result, result->attachments[i].name);
+        folder_write(folder, name, result->attachments[i].content);
+        json_array_append_new(json_object_get(manifest, "attachments"), json_string(name));
     }
     json_object_set_new(manifest, "drawn", json_boolean(result->draws && (!failure || result->owns_folder)));
     if (result->explorer) {

@@ -12,6 +12,7 @@ struct result {
     json_t *explorer; /* the views, if this result is the explorer */
     triad_topic topic;
     const char *folder;
+    const char *stem;    /* if there is one, the figure "run" is written as STEM-run, and so are tables and files */
     const char *command; /* that redoes it */
     const char *input;   /* a file that it read, which stays even if an earlier result wrote it */
     bool draws;
@@ -31,5 +32,7 @@ triad_table *result_add_table(struct result *result, triad_table *table);
 void result_add_file(struct result *result, const char *name, const char *content);
 /* Lists the command that repeats a run with these settings. */
 void result_add_run(struct result *result, triad_settings settings, const triad_curve *curve);
+/* Fails early, before any work, if the folder could not be written or a file of the user's is in the way. */
+void result_check(const struct result *result);
 /* Writes the folder, whole or not at all. */
 void result_write(const struct result *result);

@@ -1,0 +1,120 @@
+#include "cli/stem.h"
+
+#include "problem/problem.h"
+#include "report/inventory.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { LONGEST_NAME = 80, LONGEST_WORD = 30 };
+
+/* Safe in a file's name, a LaTeX label, a link and a gnuplot string alike. */
+static const char SAFE[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+
+static void mix(uint64_t *hash, double number)
+{
+    uint64_t word = 0;
+    memcpy(&word, &number, sizeof word);
+    *hash = (*hash ^ word) * 0x9e3779b97f4a7c15U;
+    *hash ^= *hash >> 32;
+}
+
+static void mix_text(uint64_t *hash, const char *text)
+{
+    do {
+        mix(hash, (unsigned char)*text);
+    } while (*text++);
+}
+
+/* A problem file may keep its numbers in CSV files, or have come through a pipe. */
+static void mix_problem(uint64_t *hash, const triad_problem *problem)
+{
+    const struct features *f = &problem->features;
+    mix_text(hash, problem->text);
+    for (int s = 0; s < problem->states; s++) {
+        mix_text(hash, problem->state_names[s]);
+        for (int k = 0; k < f->width; k++) {
+            mix(hash, features_index(f, s, k));
+            mix(hash, features_row(f, s)[k]);
+        }
+    }
+    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+        const double numbers[] = {row->from, row->action, row->to, row->probability, row->reward};
+        for (int i = 0; i < TRIAD_COUNT(numbers); i++) {
+            mix(hash, numbers[i]);
+        }
+    }
+}
+
+static void mix_file(struct scope *scope, uint64_t *hash, const char *path)
+{
+    mix_text(hash, file_checksum(scope, *path == '/' ? "" : ".", path));
+}
+
+static uint64_t fingerprint(struct scope *scope, const struct options *options, const triad_problem *problem)
+{
+    uint64_t hash = 0;
+    mix_text(&hash, options->repeat);
+    if (problem && problem->folder) {
+        mix_problem(&hash, problem);
+    }
+    if (options->operand && (!problem || problem->folder)) {
+        mix_file(scope, &hash, options->operand);
+    }
+    const struct strings others = varied_problems(scope, options);
+    for (int i = 0; i < others.count; i++) {
+        mix_file(scope, &hash, others.at[i]);
+    }
+    return hash;
+}
+
+/* Adds the letters and digits of a file's name, without its folder and its ending, and then a hyphen. */
+static void add_word(struct text *stem, const char *path)
+{
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    for (int i = 0;; i++) {
+        const bool ends = !name[i] || name[i] == '.' || i == LONGEST_WORD;
+        if (!ends && isalnum((unsigned char)name[i]) && strchr(SAFE, name[i])) {
+            text_add(stem, "%c", tolower((unsigned char)name[i]));
+        } else if (stem->length && stem->chars[stem->length - 1] != '-') {
+            text_add(stem, "-");
+        }
+        if (ends) {
+            return;
+        }
+    }
+}
+
+struct strings varied_problems(struct scope *scope, const struct options *options)
+{
+    for (int i = 0; i < options->axes; i++) {
+        const struct strings sides = text_split(scope, options->grid.axes[i], '=');
+        if (sides.count == 2 && name_equal(sides.at[0], "problem")) {
+            return text_split(scope, sides.at[1], strchr(sides.at[1], ';') ? ';' : ',');
+        }
+    }
+    return (struct strings){0};
+}
+
+const char *stem_of(struct scope *scope, const struct options *options, const triad_problem *problem)
+{
+    const char *name = options->name;
+    if (name) {
+        if (name[strspn(name, SAFE)] || *name == '-' || strlen(name) > LONGEST_NAME) {
+            scope_misuse(scope,
+                         "--name: '%.60s' cannot name files and LaTeX labels; use up to %d letters a to z, digits, "
+                         "- and _, as in --name figure-2",
+                         name, LONGEST_NAME);
+        }
+        return name;
+    }
+    struct text stem = text_new(scope);
+    add_word(&stem, options->operand ? options->operand : COMMANDS[options->command].name);
+    for (int i = 0; i < options->count; i++) {
+        if (options->settings[i] == setting_named("rule")) {
+            add_word(&stem, options->values[i]);
+        }
+    }
+    text_add(&stem, "%06x", (unsigned)(fingerprint(scope, options, problem) >> 40));
+    return stem.chars;
+}

@@ -1,0 +1,87 @@
+# Redraw with: gnuplot weights.gp
+
+name = 'weights'
+data = name . '.csv'
+width = 900.0
+height = 436.0
+
+# Okabe and Ito's colour-blind-safe colours, each with its own dashes and marker for greyscale.
+set linetype 1 lc rgb '#D55E00' lw 2 dt solid pt 7
+set linetype 2 lc rgb '#0072B2' lw 2 dt (14, 4) pt 5
+set linetype 3 lc rgb '#009E73' lw 2 dt (6, 4) pt 9
+set linetype 4 lc rgb '#CC79A7' lw 2 dt (12, 4, 2, 4) pt 13
+set linetype 5 lc rgb '#E69F00' lw 2 dt (2, 4) pt 11
+set linetype 6 lc rgb '#56B4E9' lw 2 dt (20, 4, 6, 4) pt 15
+set linetype 7 lc rgb '#332288' lw 2 dt (9, 7) pt 6
+set linetype 8 lc rgb '#777777' lw 2 dt (10, 4, 2, 4, 2, 4) pt 4
+set linetype 9 lc rgb '#882255' lw 2 dt (4, 7) pt 8
+set linetype 10 lc rgb '#999933' lw 2 dt (24, 4) pt 12
+set linetype 11 lc rgb '#117733' lw 2 dt (16, 8) pt 10
+set linetype 12 lc rgb '#44AA99' lw 2 dt (3, 3) pt 14
+# Exact results, the same drawn over samples, guides, marks, and more points on a heat map.
+set linetype 21 lc rgb '#000000' lw 1.6 dt solid pt 2
+set linetype 22 lc rgb '#000000' lw 1 dt solid
+set linetype 23 lc rgb '#AAAAAA' lw 1 dt solid
+set linetype 24 lc rgb '#333333' lw 1.5 dt (8, 8)
+set linetype 25 lc rgb '#000000' lw 1.6 dt solid pt 6
+alarm = '#FBE3D9'
+rising = "0 '#FFFFD9', 1 '#FEE391', 2 '#FEB24C', 3 '#FC6A32', 4 '#D7191C'"
+two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7', 5 '#F4A582', 8 '#B2182B'"
+
+set encoding utf8
+set datafile separator comma
+set border 3 lc rgb '#444444'
+set tics nomirror out scale 0.5
+set xtics offset 0, 0.3
+set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
+set style fill solid 1 noborder
+unset key
+set errorbars 0.8 dt solid
+signed_log(v) = sgn(v) * log10(1 + abs(v))
+
+# An SVG file takes the reader's own sans-serif font.
+plain(size) = sprintf('%s,%d', format eq 'svg' ? 'sans-serif' : 'DejaVu Sans', size)
+bold(size) = sprintf('%s,%d', format eq 'svg' ? 'sans-serif Bold' : 'DejaVu Sans:Bold', size)
+svg = "svg size width, height dynamic background 'white'"
+png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
+pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
+terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'
+
+do for [format in 'svg png pdf'] {
+    eval terminal(format)
+    set output name . '.' . format
+    set multiplot
+    set label "The w → 2w fragment: the weights and the projected Bellman error" at screen 0.5000, 1 - 22.0 / height center font bold(18) noenhanced front
+
+    # The key
+    set arrow from screen 0.4010, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 1
+    set label "w1" at screen 0.4499, 1 - 416.0 / height left noenhanced front
+    set arrow from screen 0.4927, 1 - 416.0 / height rto screen 0.0422, 0 nohead lt 2
+    set label "RMSPBE" at screen 0.5416, 1 - 416.0 / height left noenhanced front
+
+    set lmargin at screen 0.0987; set rmargin at screen 0.4767
+    set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 348.0 / height
+    set label "step" at screen 0.2877, 1 - 391.0 / height center noenhanced front
+    set label "weight" at screen 0.0222, 1 - 198.0 / height center rotate by 90 noenhanced front
+    set xrange [0:2]
+    set xtics ("0" 0, "0.5" 0.5, "1" 1, "1.5" 1.5, "2" 2) enhanced textcolor black font '' norotate center
+    set yrange [9.9168:11.7472]
+    set ytics ("10" 10, "10.5" 10.5, "11" 11, "11.5" 11.5) enhanced textcolor black font ''
+    inside(v) = v < 8.0864 ? 8.0864 : v > 13.5776 ? 13.5776 : v
+    plot data skip 1 every ::0::2 using ($1):($2) with lines lt 1
+    unset label; unset arrow; unset object
+
+    set lmargin at screen 0.5887; set rmargin at screen 0.9667
+    set tmargin at screen 1 - 48.0 / height; set bmargin at screen 1 - 348.0 / height
+    set label "step" at screen 0.7777, 1 - 391.0 / height center noenhanced front
+    set label "Bellman error (RMSPBE)" at screen 0.5122, 1 - 198.0 / height center rotate by 90 noenhanced front
+    set xrange [0:2]
+    set xtics ("0" 0, "0.5" 0.5, "1" 1, "1.5" 1.5, "2" 2) enhanced textcolor black font '' norotate center
+    set yrange [0.8997476114:0.9732798735]
+    set ytics ("8" 0.903089987, "8.5" 0.9294189257, "9" 0.9542425094) enhanced textcolor black font ''
+    inside(v) = v < 0.8262153494 ? 0.8262153494 : v > 1.046812136 ? 1.046812136 : v
+    plot data skip 1 every ::0::2 using ($1):($3) with lines lt 2
+    unset label; unset arrow; unset object
+    unset multiplot
+    unset output
+}
