@@ -151,7 +151,7 @@ int main(int argc, char **argv)
                          "weights, α from 2^-18 to 1, η from 2^-6 to 2^8 and β from 0 to 1; here with %s. Run k "
                          "has seed k, and features of its own. The error is averaged over every step.",
                          RUNS, s.steps, triad_study_is_full(study) ? "all 12 values of λ" : "λ of 0, 0.9 and 1");
-    const char *source = "Bars and ± are standard errors. The reference is not the paper's table. It is our rerun "
+    const char *source = "Bars and se are standard errors. The reference is not the paper's table. It is our rerun "
                          "of the whole grid by a separate program, with the authors' features and seeds, and "
                          "checked against their code (experiments/reference). Its best λ is the best of all 12.";
     triad_figure *summary = triad_figure_add(study, "collision-best", 1,
@@ -164,7 +164,7 @@ int main(int argc, char **argv)
     triad_table *table = triad_table_add(
         study, "collision-table",
         triad_study_text(study, "The best mean RMSVE. The gap is in combined standard errors. %s", source),
-        "rule|at|ours|reference|gap");
+        "rule|at|ours|ours se|reference|reference se|gap");
     triad_series *our_points[COLUMNS];
     triad_series *known_points[COLUMNS];
     for (int k = 0; k < COLUMNS; k++) {
@@ -197,8 +197,8 @@ int main(int argc, char **argv)
             as_titled &= k != AT_1 || (ours.median > 0.14) == RULES[m].cuts_traces;
             triad_series_interval(our_points[k], m - 0.15, ours);
             triad_series_interval(known_points[k], m + 0.15, known);
-            triad_table_row(table, "%s|%s|%.4f ± %.4f|%.4f ± %.4f|%+.1f", RULES[m].rule, COLUMN[k].label,
-                            ours.median, ours.high - ours.median, known.median, known.high - known.median, gap);
+            triad_table_row(table, "%s|%s|%.4f|%.4f|%.4f|%.4f|%+.1f", RULES[m].rule, COLUMN[k].label, ours.median,
+                            ours.high - ours.median, known.median, known.high - known.median, gap);
             draw_sensitivity(panel, COLUMN[k], instances, count);
         }
     }

@@ -61,7 +61,7 @@ static double compare(triad_study *study, bool adagrad)
     const char *source =
         "The reference is not the paper's table. It is our rerun of the protocol of [@ghiassian2020gradient] by a "
         "separate program, with the authors' environments and seeds, and checked against their results "
-        "(experiments/reference). Its ± is the standard error averaged over time, as the authors report it; ours "
+        "(experiments/reference). Its standard error (se) is averaged over time, as the authors report it; ours "
         "is the standard error of the mean over runs.";
     triad_figure *figure = triad_figure_add(study, triad_study_text(study, "benchmark-%s", name), 3,
                                             "With %s step sizes, our results match a rerun with the authors' seeds",
@@ -74,7 +74,7 @@ static double compare(triad_study *study, bool adagrad)
         study, triad_study_text(study, "benchmark-%s-table", name),
         triad_study_text(study, "Mean RMSPBE with %s step sizes. The gap is in combined standard errors. %s", name,
                          source),
-        "problem|rule|α|η|ours|reference|gap");
+        "problem|rule|alpha|eta|ours|ours se|reference|reference se|gap");
     double largest = 0;
     for (int p = 0; p < PROBLEMS; p++) {
         triad_settings s = triad_study_problem(study, FILES[p]);
@@ -100,9 +100,10 @@ static double compare(triad_study *study, bool adagrad)
             triad_figure_settings(figure, best->settings);
             triad_series_interval(ours, m - 0.15, found);
             triad_series_interval(theirs, m + 0.15, known);
-            triad_table_row(table, "%s|%s|%s|%s|%.4f ± %.4f|%.4f ± %.4f|%+.1f", NAMES[p], RULES[m].rule,
-                            best->values[0], RULES[m].etas ? best->values[1] : "", mean, error, known.median,
-                            known.high - known.median, gap);
+            triad_table_row(table, "%s|%s|%.10g|%s|%.4f|%.4f|%.4f|%.4f|%+.1f", NAMES[p], RULES[m].rule,
+                            best->settings.alpha,
+                            RULES[m].etas ? triad_study_text(study, "%g", best->settings.eta) : "", mean, error,
+                            known.median, known.high - known.median, gap);
         }
     }
     return largest;

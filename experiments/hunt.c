@@ -19,8 +19,9 @@ int main(int argc, char **argv)
     triad_figure_caption(figure, "Each problem was found by its exact verdict, simplified, and confirmed by "
                                  "simulation. The search chose its step size and length.");
     triad_table *table = triad_table_add(study, "hunt-finds",
-                                         "What triad hunt finds from seed 1. Another seed gives other problems.",
-                                         "rule|λ|tried|states|weights|margin");
+                                         "What triad hunt finds from seed 1. Another seed gives other problems. A "
+                                         "row ends early where none diverged.",
+                                         "rule|lambda|tried|states|weights|margin");
     bool as_theory_allows = true;
     bool runs_grow = true;
     bool all_smallest = true;
@@ -31,7 +32,7 @@ int main(int argc, char **argv)
         const triad_find *find = triad_study_keep(study, triad_hunt(s, TRIES, triad_study_error(study)));
         as_theory_allows &= QUARRY[k].can_diverge ? find->text != NULL : !find->text && !find->unconfirmed;
         if (!find->text) {
-            triad_table_row(table, "%s|%g|%ld|none diverged||", s.rule, s.lambda, find->tried);
+            triad_table_row(table, "%s|%g|%ld|||", s.rule, s.lambda, find->tried);
             continue;
         }
         triad_settings own = triad_defaults(find->problem);

@@ -53,9 +53,8 @@ static struct range vary(triad_study *study, triad_figure *figure, triad_table *
         triad_figure_settings(figure, s);
         triad_series_interval(capping, k - 0.1, capped);
         triad_series_interval(recovering, k + 0.1, recovered);
-        triad_table_row(table, "%s|%s %s|%.2f (%.2f to %.2f)|%.2f (%.2f to %.2f)", s.activation, dial.label,
-                        dial.values[k], capped.median, capped.low, capped.high, recovered.median, recovered.low,
-                        recovered.high);
+        triad_table_row(table, "%s|%s|%s|%.2f|%.2f|%.2f|%.2f|%.2f|%.2f", s.activation, dial.label, dial.values[k],
+                        capped.median, capped.low, capped.high, recovered.median, recovered.low, recovered.high);
     }
     return range;
 }
@@ -94,8 +93,10 @@ int main(int argc, char **argv)
         "recovers if its value error passes %d and ends below a tenth of its peak. That criterion is ours, "
         "inspired by the soft divergence of [@vanhasselt2018deep], and so are the settings.",
         s.cap, SOARING);
-    triad_table *table = triad_table_add(study, "neural-outcomes", "Observed shares of runs, with 95% intervals.",
-                                         "units|setting|pass the cap|soar and recover");
+    triad_table *table =
+        triad_table_add(study, "neural-outcomes",
+                        "Observed shares of runs that pass the cap, and that soar and recover, with 95% intervals.",
+                        "units|setting|value|capped|capped low|capped high|recovered|recovered low|recovered high");
     s = cells[ALL_THREE].cell.settings;
     s.activation = "relu";
     const struct range widths = vary(study, figure, table, s, WIDTH);

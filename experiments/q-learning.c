@@ -15,8 +15,9 @@ static void compare_rules(triad_study *study, triad_settings s)
         figure,
         "Sarsa and Expected Sarsa evaluate the behaviour, so they are on-policy. The length of the runs is ours.");
     triad_table *table = triad_table_add(study, "control-verdicts",
-                                         "The control rules on Baird's star. All columns are about sampled runs.",
-                                         "rule|a typical run|median final norm|the same, ε-greedy with ε = 0.1");
+                                         "The control rules on Baird's star. All columns are about sampled runs. "
+                                         "In the last, the behaviour is ε-greedy.",
+                                         "rule|a typical run|median final norm|the same with epsilon 0.1");
     s.steps = 30000;
     s.runs = 16;
     bool as_titled = true;

@@ -33,12 +33,6 @@ static triad_axis axis_of_rules(triad_study *study)
     return axis;
 }
 
-static triad_band on_scale(triad_band log10_error)
-{
-    return (triad_band){fmax(-8, fmin(log10_error.low, 26)), fmax(-8, fmin(log10_error.median, 26)),
-                        fmax(-8, fmin(log10_error.high, 26))};
-}
-
 /* A rule that has no verdict is no error here, so this does not go through the study. */
 static triad_verdict verdict_of(triad_study *study, triad_settings s, const char **margin)
 {
@@ -68,7 +62,7 @@ static struct tally compare_rules(triad_study *study, triad_figure *figure, cons
                          "the expected update; a rule without one is judged by its runs alone. A run counts as "
                          "diverged once its value error passes %.0f.",
                          problem, td.runs, td.steps, td.alpha, triad_study_run(study, td)->diverged_error),
-        "rule|verdict|margin|a typical run|diverged runs|median final error");
+        "rule|verdict|margin|a typical run|diverged runs (%)|median final error");
     struct tally tally = {0};
     for (int k = 0; is_prediction_rule(k); k++) {
         const triad_settings s = triad_with_rule(td, triad_rule_at(k).name, triad_study_error(study));
@@ -84,10 +78,10 @@ static struct tally compare_rules(triad_study *study, triad_figure *figure, cons
             is_named_as_cure(s.rule) && conclusion->outcome == TRIAD_BOUNDED && !curve->final.diverged_runs;
 
         triad_series *points = verdict == TRIAD_STABLE ? stable : verdict == TRIAD_DIVERGES ? diverging : undecided;
-        triad_series_interval(points, k, on_scale(curve->final.log10_rmsve));
+        triad_series_interval(points, k, curve->final.log10_rmsve);
         triad_series_point(start, k, curve->checkpoints->log10_rmsve.median);
         triad_figure_settings(figure, s);
-        triad_table_row(table, "%s|%s|%s|%s|%.0f%%|%s", s.rule, triad_verdict_name(verdict), margin,
+        triad_table_row(table, "%s|%s|%s|%s|%.0f|%s", s.rule, triad_verdict_name(verdict), margin,
                         conclusion->label, 100.0 * (double)curve->final.diverged_runs / (double)s.runs,
                         triad_study_power(study, curve->final.log10_rmsve.median));
     }
@@ -106,7 +100,7 @@ static bool behaves(triad_study *study, triad_table *table, const char *problem,
     triad_set_number(&s, setting, value, triad_study_error(study));
     const triad_conclusion *conclusion = triad_study_conclude(study, s);
     const triad_curve *curve = triad_study_run(study, s);
-    triad_table_row(table, "%s|%s|%s = %g|%s|%s", problem, rule, setting, value, conclusion->label,
+    triad_table_row(table, "%s|%s|%s|%g|%s|%s", problem, rule, setting, value, conclusion->label,
                     triad_study_power(study, curve->final.log10_rmsve.median));
     const double gain = curve->final.log10_rmsve.median - curve->checkpoints->log10_rmsve.median;
     return cause == TRIAD_NO_CAUSE ? conclusion->outcome == TRIAD_BOUNDED && gain < 0
@@ -118,7 +112,7 @@ static void change_settings(triad_study *study)
     triad_table *table = triad_table_add(
         study, "remedies-settings",
         "One setting changed at a time; the values are ours. The error is the median of 16 runs of 50000 steps.",
-        "problem|rule|setting|a typical run|median final error");
+        "problem|rule|setting|value|a typical run|median final error");
     bool holds = behaves(study, table, "baird", "tdc", "eta", 0.1, TRIAD_DRIFT);
     holds &= behaves(study, table, "baird", "gtd2", "alpha", 0.05, TRIAD_NOISE);
     triad_study_claim(study, holds,
@@ -149,6 +143,7 @@ int main(int argc, char **argv)
         figure, "Each point is the median over runs, with the 5th to 95th percentile. Errors beyond 1e-8 and 1e26 "
                 "are drawn there. No rule is tuned, and with λ = 0 tb, vtrace, abtd and true_online_td are TD "
                 "itself. Bounded need not mean accurate: on the star most errors have hardly fallen.");
+    triad_figure_limits(figure, -8, 26);
     const struct tally star = compare_rules(study, figure, "baird");
     const struct tally pair = compare_rules(study, figure, "theta-2theta");
     triad_study_claim(study,

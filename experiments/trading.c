@@ -73,7 +73,7 @@ static void try_remedies(triad_study *study, triad_settings s)
         curves[k] = triad_study_run(study, s);
         triad_figure_curve(figure, s.rule, curves[k]);
         triad_table_row(table, "%s|%s|%s|%.3g|%s", s.rule, triad_verdict_name(analysis->verdict),
-                        analysis->limit ? triad_study_text(study, "%.3g", analysis->limit_rmsve) : "none",
+                        analysis->limit ? triad_study_text(study, "%.3g", analysis->limit_rmsve) : "",
                         analysis->best_rmsve, triad_study_power(study, curves[k]->final.log10_rmsve.median));
     }
     const double limit = analyses[TDC]->limit_rmsve;

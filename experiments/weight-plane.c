@@ -39,7 +39,7 @@ int main(int argc, char **argv)
     triad_table *table = triad_table_add(
         study, "plane-verdicts",
         "The verdicts. The spectral radius is the factor by which one update stretches the least stable direction.",
-        "π|λ|verdict|spectral radius");
+        "pi|lambda|verdict|spectral radius");
     int diverging = 0;
     bool as_titled = true;
     double closest = INFINITY;

@@ -1,96 +1,80 @@
-/* The data of a figure as CSV. */
-#include "plot/figure.h"
+/* The data of a figure as a tidy CSV table. */
+#include "math/elementary.h"
+#include "plot/columns.h"
 
 #include <string.h>
 
-struct column {
-    const triad_series *series;
-    size_t field; /* the offset in struct point */
-};
+enum { DIGITS = 10 };
 
-struct columns {
-    struct text header;
-    struct column *at;
-    int count;
-};
-
-static int add_column(struct columns *columns, const triad_series *series, size_t field, const char *name,
-                      triad_scale scale, const char *suffix)
+/* gnuplot ends a quoted cell at the first quotation mark, and would take a later comma for the next column. */
+static const char *text_cell(struct scope *scope, const char *text)
 {
-    struct scope *scope = columns->header.scope;
-    const char *panel = escape(scope, PLAIN, series->panel->title);
-    const char *owner = field == offsetof(struct point, x)
-                            ? ""
-                            : text_format(scope, "%s%s%s%s%s", panel, *panel ? ": " : "", series->label,
-                                          series->is_overlay ? " (expected)" : "", *series->label ? ": " : "");
-    const char *title = text_format(scope, "%s%s%s%s", owner, scale == TRIAD_LOG10 ? "log10 " : "", name, suffix);
-    text_add(&columns->header, "%s%s", columns->count ? "," : "", escape(scope, CSV, title));
-    GROW(scope, columns->at, columns->count);
-    columns->at[columns->count] = (struct column){series, field};
-    return ++columns->count;
+    char *safe = text_format(scope, "%s", text);
+    const char *last_comma = strrchr(safe, ',');
+    const bool misleads = last_comma && memchr(safe, '"', (size_t)(last_comma - safe));
+    for (char *quote = strchr(safe, '"'); misleads && quote; quote = strchr(quote, '"')) {
+        *quote = '\'';
+    }
+    return escape(scope, CSV, safe);
 }
 
-static bool same_x(const triad_series *a, const triad_series *b)
+/* A point that stands a little aside, to clear its neighbour, still belongs to the nearest name. */
+static const char *name_cell(struct scope *scope, struct strings names, double position)
 {
-    bool same = a && a->count == b->count && strcmp(a->panel->x.label, b->panel->x.label) == 0;
-    for (int i = 0; same && i < a->count; i++) {
-        same = a->points[i].x == b->points[i].x;
-    }
-    return same;
+    const double nearest = round(position);
+    return nearest >= 0 && nearest < names.count ? text_cell(scope, names.at[(int)nearest]) : "";
 }
 
-static void add_series(struct columns *columns, triad_series *s, const triad_series *previous)
+/* `cells` has a place for each column, from 1, and holds the panel and the series already. */
+static void add_rows(struct text *csv, const struct block *block, const char **cells, int count)
 {
-    const triad_panel *panel = s->panel;
-    if (s->is_mark && isnan(s->points->x)) {
-        return;
+    struct scope *scope = csv->scope;
+    struct strings names[FIELDS] = {0};
+    for (enum field field = FIELD_X; field < FIELDS; field++) {
+        const char *list = field_axis(block->series, field).names;
+        names[field] = list ? text_split(scope, list, '|') : names[field];
     }
-    const char *x_name =
-        s->is_mark ? text_format(columns->header.scope, "%s: %s", s->label, panel->x.label) : panel->x.label;
-    s->x_column = same_x(previous, s)
-                      ? previous->x_column
-                      : add_column(columns, s, offsetof(struct point, x), x_name, panel->x.scale, "");
-    if (s->is_mark) {
-        return;
-    }
-    s->y_column = add_column(columns, s, offsetof(struct point, y), s->quantity, panel->y.scale, "");
-    if (s->style == TRIAD_CELLS) {
-        add_column(columns, s, offsetof(struct point, low), panel->z.label, panel->z.scale, "");
-    } else if (s->banded) {
-        add_column(columns, s, offsetof(struct point, low), s->quantity, panel->y.scale, " low");
-        add_column(columns, s, offsetof(struct point, high), s->quantity, panel->y.scale, " high");
+    for (int row = 0; row < block->rows; row++) {
+        for (enum field field = FIELD_X; field < FIELDS && block->value[field]; field++) {
+            double value = field_value(&block->series->points[row], field);
+            if (block->log10[field]) {
+                cells[block->log10[field]] = csv_number(scope, value, DIGITS);
+                value = exact_pow10(value);
+            }
+            cells[block->value[field]] =
+                names[field].count ? name_cell(scope, names[field], value) : csv_number(scope, value, DIGITS);
+        }
+        for (int column = 1; column <= count; column++) {
+            const char *cell = cells[column] ? cells[column] : "";
+            text_put(csv, cell, strlen(cell));
+            text_put(csv, column < count ? "," : "\n", 1);
+        }
     }
 }
 
-/* Each series has its own columns, after a column of x that neighbours share if they can. */
 const char *figure_csv(const triad_figure *figure, json_t *exact)
 {
     struct scope *scope = figure->scope;
-    struct columns columns = {.header = text_new(scope)};
-    const triad_series *previous = NULL;
-    int rows = 0;
+    const struct columns columns = columns_of(figure);
+    const int count = columns.header.count;
+    struct text csv = text_new(scope);
+    for (int i = 0; i < count; i++) {
+        text_add(&csv, "%s%c", columns.header.at[i], i + 1 < count ? ',' : '\n');
+    }
     for (int p = 0; p < figure->count; p++) {
-        for (int i = 0; i < figure->panels[p]->count; i++) {
-            triad_series *series = figure->panels[p]->series[i];
-            add_series(&columns, series, previous);
-            rows = series->count > rows ? series->count : rows;
-            previous = series->is_mark ? NULL : series;
-        }
-    }
-    struct text csv = columns.header;
-    for (int row = 0; row < rows; row++) {
-        for (int c = 0; c < columns.count; c++) {
-            const struct column *column = &columns.at[c];
-            text_put(&csv, c ? "," : "\n", 1);
-            if (row < column->series->count) {
-                const double value = *(const double *)((const char *)&column->series->points[row] + column->field);
-                text_add(&csv, "%s", csv_number(scope, value, 10));
-            }
-            if (row == 0 && column->series->is_simulated) {
-                json_array_append_new(exact, json_integer(c));
+        const triad_panel *panel = figure->panels[p];
+        for (const struct block *block = columns.blocks[p]; block < columns.blocks[p] + panel->count; block++) {
+            const triad_series *series = block->series;
+            const char **cells = NEW(scope, const char *, count + 1);
+            cells[PANEL_COLUMN] = *panel->title ? text_cell(scope, panel->title) : text_format(scope, "%d", p + 1);
+            cells[SERIES_COLUMN] = text_cell(
+                scope, text_format(scope, "%s%s", series->label, series->is_overlay ? " (expected)" : ""));
+            add_rows(&csv, block, cells, count);
+            if (series->is_simulated) {
+                json_array_append_new(
+                    exact, json_pack("[i,i]", block->lines_before + 1, block->lines_before + block->rows));
             }
         }
     }
-    text_add(&csv, "\n");
     return csv.chars;
 }

@@ -1,14 +1,17 @@
 /* Writes the gnuplot script of a figure. */
 #include "base/assets.h"
+#include "plot/columns.h"
 #include "plot/layout.h"
 #include "plot/legend.h"
 
 enum { SAMPLE = 44 }; /* the length of a line in the key */
+static const char NEXT_PLOT[] = ", \\\n        ";
 
 struct page {
     struct scope *scope;
     const struct layout *layout;
-    struct text script;
+    struct columns columns;
+    struct text places, script;
     struct legend legend;
     double height; /* the layout's, and the key's so far */
 };
@@ -37,29 +40,68 @@ static bool has_position(const triad_series *series)
     return false;
 }
 
-static void add_series(struct page *page, struct text *plots, const triad_series *s, bool band)
+/* The file has names, so the script keeps the place of each row on such an axis, in an array. */
+static const char *add_places(struct page *page, const struct block *block, enum field field)
 {
-    const triad_panel *panel = s->panel;
+    const char *array = text_format(page->scope, "place_%d_%d", block->lines_before + 1, block->value[field]);
+    text_add(&page->places, "array %s[%d] = [", array, block->rows);
+    for (int row = 0; row < block->rows; row++) {
+        const double place = field_value(&block->series->points[row], field);
+        text_add(&page->places, "%s%s", row ? ", " : "",
+                 csv_number(page->scope, isfinite(place) ? place : NAN, 10));
+    }
+    text_add(&page->places, "]\n");
+    return text_format(page->scope, "(%s[int($0) + 1])", array);
+}
+
+static const char *clipped(struct scope *scope, const char *position, struct span span)
+{
+    return text_format(scope, "(clip(%s, %.10g, %.10g))", position, fmax(span.low, -1e300), fmin(span.high, 1e300));
+}
+
+/* gnuplot's expression for the position of a field. A point beyond the figure's limits is drawn at them. */
+static const char *position_of(struct page *page, const struct block *block, enum field field)
+{
+    const triad_series *series = block->series;
+    const triad_axis axis = field_axis(series, field);
+    if (axis.names) {
+        return add_places(page, block, field);
+    }
+    const char *position =
+        axis_expression(page->scope, axis, block->log10[field] ? block->log10[field] : block->value[field]);
+    const struct span limits = {series->panel->figure->floor, series->panel->figure->ceiling};
+    if (field != FIELD_X && series->style == TRIAD_POINTS && (isfinite(limits.low) || isfinite(limits.high))) {
+        return clipped(page->scope, position, limits);
+    }
+    const bool is_colour = field == FIELD_LOW && series->style == TRIAD_CELLS;
+    return is_colour ? clipped(page->scope, position, axis_span(series->panel, 'z')) : position;
+}
+
+/* Bands and cells go to `under`, as they lie under every line. */
+static void add_series(struct page *page, struct text *under, struct text *over, const struct block *block)
+{
+    const triad_series *s = block->series;
     const int type = legend_type(&page->legend, s);
-    const char *source = text_format(page->scope, "data skip 1 every ::0::%d using %s", s->count - 1,
-                                     axis_expression(page->scope, panel->x, s->x_column));
-    const char *y = axis_expression(page->scope, panel->y, s->y_column);
-    const char *interval = text_format(page->scope, "(inside(%s)):(inside(%s))",
-                                       axis_expression(page->scope, panel->y, s->y_column + 1),
-                                       axis_expression(page->scope, panel->y, s->y_column + 2));
-    static const char *const NEXT = ", \\\n        ";
-    if (s->style == TRIAD_CELLS && band) {
-        text_join(plots, NEXT, "%s:%s:(%.6g):(%.6g):%s with boxxyerror fill solid 1 noborder lc palette", source, y,
-                  0.51 * cell_size(s, 'x'), 0.51 * cell_size(s, 'y'),
-                  axis_expression(page->scope, panel->z, s->y_column + 1));
-    } else if (s->style == TRIAD_POINTS && !band) {
-        text_join(plots, NEXT, "%s:%s%s%s with %s lt %d lw 1.2 dt solid ps 0.8", source, y, s->banded ? ":" : "",
-                  s->banded ? interval : "", s->banded ? "yerrorbars" : "points", type);
-    } else if (band && s->banded && s->style != TRIAD_POINTS) {
-        text_join(plots, NEXT, "%s:%s with filledcurves lt %d fill transparent solid 0.22 noborder", source,
-                  interval, type);
-    } else if (!band && s->style != TRIAD_CELLS) {
-        text_join(plots, NEXT, "%s:%s with %s lt %d%s", source, y,
+    const char *at[FIELDS] = {0};
+    for (enum field field = FIELD_X; field < FIELDS; field++) {
+        at[field] = block->value[field] ? position_of(page, block, field) : "";
+    }
+    const char *source = text_format(page->scope, "data skip %d every ::0::%d using %s", block->lines_before,
+                                     block->rows - 1, at[FIELD_X]);
+    const char *interval =
+        s->banded ? text_format(page->scope, ":(inside(%s)):(inside(%s))", at[FIELD_LOW], at[FIELD_HIGH]) : "";
+    if (s->style == TRIAD_CELLS) {
+        text_join(under, NEXT_PLOT, "%s:%s:(%.6g):(%.6g):%s with boxxyerror fill solid 1 noborder lc palette",
+                  source, at[FIELD_Y], 0.51 * cell_size(s, 'x'), 0.51 * cell_size(s, 'y'), at[FIELD_LOW]);
+    } else if (s->style == TRIAD_POINTS) {
+        text_join(over, NEXT_PLOT, "%s:%s%s with %s lt %d lw 1.2 dt solid ps 0.8", source, at[FIELD_Y], interval,
+                  s->banded ? "yerrorbars" : "points", type);
+    } else {
+        if (s->banded) {
+            text_join(under, NEXT_PLOT, "%s%s with filledcurves lt %d fill transparent solid 0.22 noborder", source,
+                      interval, type);
+        }
+        text_join(over, NEXT_PLOT, "%s:%s with %s lt %d%s", source, at[FIELD_Y],
                   s->style == TRIAD_PATH ? "linespoints ps 0.6" : "lines", type,
                   page->layout->figure->has_overlays && !s->is_overlay && s->banded ? " lw 3.5" : "");
     }
@@ -79,21 +121,22 @@ static void add_mark(struct page *page, const triad_series *mark)
     }
 }
 
-static void add_plots(struct page *page, const triad_panel *panel)
+static void add_plots(struct page *page, const struct block *blocks, int count)
 {
-    struct text plots = text_new(page->scope);
-    for (int pass = 0; pass < 2; pass++) { /* bands and cells lie under every line */
-        for (int i = 0; i < panel->count; i++) {
-            const triad_series *series = panel->series[i];
-            if (series->is_mark && pass) {
-                add_mark(page, series);
-            } else if (has_position(series)) {
-                add_series(page, &plots, series, pass == 0);
-            }
+    struct text under = text_new(page->scope);
+    struct text over = text_new(page->scope);
+    for (const struct block *block = blocks; block < blocks + count; block++) {
+        if (block->series->is_mark) {
+            add_mark(page, block->series);
+        } else if (has_position(block->series)) {
+            add_series(page, &under, &over, block);
         }
     }
+    if (over.length) {
+        text_join(&under, NEXT_PLOT, "%s", over.chars);
+    }
     text_add(&page->script, "    plot %s\n    unset label; unset arrow; unset object\n",
-             plots.length ? plots.chars : "NaN");
+             under.length ? under.chars : "NaN");
 }
 
 static void add_axis(struct page *page, const triad_panel *panel, char which, int most, const char *style)
@@ -155,8 +198,7 @@ static void add_panel(struct page *page, int index)
                                                   : "textcolor black font '' norotate center");
     add_axis(page, panel, 'y', layout->panel_height < 170 ? 4 : 6,
              labels_y ? "textcolor black font ''" : "textcolor rgb '#FFFFFFFF' font ',1'");
-    text_add(&page->script, "    inside(v) = v < %.10g ? %.10g : v > %.10g ? %.10g : v\n", heights.low - room,
-             heights.low - room, heights.high + room, heights.high + room);
+    text_add(&page->script, "    inside(v) = clip(v, %.10g, %.10g)\n", heights.low - room, heights.high + room);
     if (panel->alarm) {
         text_add(
             &page->script,
@@ -166,7 +208,7 @@ static void add_panel(struct page *page, int index)
         add_colour_scale(page, panel, x + layout->panel_width, y,
                          !layout->shares_z || column + 1 == layout->columns);
     }
-    add_plots(page, panel);
+    add_plots(page, page->columns.blocks[index], panel->count);
 }
 
 /* The key flows in centred lines below the panels, where it can cover no data. */
@@ -207,7 +249,8 @@ const char *figure_gnuplot(const triad_figure *figure)
         scope_fail(scope, "the figure '%s' has no panels", figure->name);
     }
     const struct layout layout = layout_of(figure);
-    struct page page = {scope, &layout, text_new(scope), legend_of(figure), layout.height};
+    struct page page = {scope,           &layout,           columns_of(figure), text_new(scope),
+                        text_new(scope), legend_of(figure), layout.height};
     for (int i = 0; i < layout.title.count; i++) {
         add_label(&page, text_trim(layout.title.at[i]), layout.width / 2, EDGE + 10 + i * TITLE_LINE,
                   text_format(scope, "center font bold(%d)", TITLE_FONT));
@@ -216,11 +259,11 @@ const char *figure_gnuplot(const triad_figure *figure)
     for (int p = 0; p < figure->count; p++) {
         add_panel(&page, p);
     }
-    return text_format(
-        scope,
-        "# Redraw with: gnuplot %s.gp\n\nname = '%s'\ndata = name . '.csv'\nwidth = %.0f.0\nheight = %.0f.0\n\n%s\n"
-        "do for [format in '%s'] {\n    eval terminal(format)\n    set output name . '.' . format\n"
-        "    set multiplot\n%s    unset multiplot\n    unset output\n}\n",
-        figure->name, figure->name, layout.width, ceil(page.height), asset("style.gp"),
-        figure->is_view ? "svg" : "svg png pdf", page.script.chars);
+    return text_format(scope,
+                       "# Redraw with: gnuplot %s.gp\n\nname = '%s'\ndata = name . '.csv'\nwidth = %.0f.0\nheight "
+                       "= %.0f.0\n\n%s%s\n"
+                       "do for [format in '%s'] {\n    eval terminal(format)\n    set output name . '.' . format\n"
+                       "    set multiplot\n%s    unset multiplot\n    unset output\n}\n",
+                       figure->name, figure->name, layout.width, ceil(page.height), asset("style.gp"),
+                       page.places.chars, figure->is_view ? "svg" : "svg png pdf", page.script.chars);
 }

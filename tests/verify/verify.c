@@ -1,4 +1,4 @@
-/* Compares a fresh set of results with the kept one. Simulated columns must match exactly. Other numbers may have
+/* Compares a fresh set of results with the kept one. Simulated series must match exactly. Other numbers may have
  * passed through GSL or the C library, and must match within a tolerance.
  * Usage: verify KEPT FRESH */
 #include "base/program.h"
@@ -50,19 +50,17 @@ static bool nearly_same(const char *a, const char *b)
     return true;
 }
 
-/* The first exact column, from 1, in which two rows differ, or 0. */
-static long exact_difference(struct scope *scope, const char *a, const char *b, const json_t *figure)
+/* A figure lists the first and last line of each simulated series. */
+static bool is_simulated(const json_t *figure, int line)
 {
-    const struct strings first = text_split(scope, a, ',');
-    const struct strings second = text_split(scope, b, ',');
-    FOR_EACH(column, figure, "exact_columns")
+    FOR_EACH(lines, figure, "exact_columns")
     {
-        const long at = (long)json_integer_value(column);
-        if (at >= first.count || at >= second.count || strcmp(first.at[at], second.at[at]) != 0) {
-            return at + 1;
+        if (line >= json_integer_value(json_array_get(lines, 0)) &&
+            line <= json_integer_value(json_array_get(lines, 1))) {
+            return true;
         }
     }
-    return 0;
+    return false;
 }
 
 /* Verification draws nothing, so its pages have no pictures. */
@@ -96,12 +94,10 @@ static bool compare(struct scope *scope, const char *kept, const char *fresh)
          i = next_line(old, i + 1), j = next_line(new, j + 1)) {
         const char *was = i < old.count ? old.at[i] : "";
         const char *is = j < new.count ? new.at[j] : "";
-        const long column = i > 0 ? exact_difference(scope, was, is, figure) : 0;
-        if (column || !nearly_same(was, is)) {
+        const bool exact = is_simulated(figure, j + 1);
+        if (exact ? strcmp(was, is) != 0 : !nearly_same(was, is)) {
             printf("%s:%d: %s\n   kept: %.300s\n  fresh: %.300s\n", kept, i + 1,
-                   column ? text_format(scope, "simulated column %ld differs", column)
-                          : "differs by more than rounding",
-                   was, is);
+                   exact ? "simulated numbers differ" : "differs by more than rounding", was, is);
             return false;
         }
     }
