@@ -27,6 +27,9 @@ static const char *const MARKDOWN_SIGNS[][2] = {
     {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\\", "\\\\"}, {"`", "\\`"}, {"*", "\\*"}, {"_", "\\_"},
     {"[", "\\["},   {"]", "\\]"},  {"|", "\\|"},  {"~", "\\~"},   {"#", "\\#"}, {"$", "\\$"}, {0}};
 static const char *const HTML_SIGNS[][2] = {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {0}};
+/* Graphviz would put a node's name for \N. */
+static const char *const DOT_SIGNS[][2] = {
+    {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"\\", "\\\\"}, {"]", "&#93;"}, {0}};
 /* Backticks would run a command, and @ a macro. */
 static const char *const GNUPLOT_SIGNS[][2] = {{"\"", "\\\""}, {"\\", "\\134"}, {"`", "\\140"},
                                                {"@", "\\100"}, {"\n", "\\n"},   {0}};
@@ -111,10 +114,10 @@ const char *csv_number(struct scope *scope, double value, int digits)
 const char *escape(struct scope *scope, enum format format, const char *text)
 {
     static const char SAFE_IN_SHELL[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:";
-    static const char *const(*const SIGNS[])[2] = {
-        [PLAIN] = NO_SIGNS,    [MARKDOWN] = MARKDOWN_SIGNS, [HTML] = HTML_SIGNS,
-        [LATEX] = LATEX_SIGNS, [GNUPLOT] = GNUPLOT_SIGNS,   [CSV] = NO_SIGNS,
-        [SHELL] = SHELL_SIGNS};
+    static const char *const(*const SIGNS[])[2] = {[PLAIN] = NO_SIGNS,        [MARKDOWN] = MARKDOWN_SIGNS,
+                                                   [HTML] = HTML_SIGNS,       [LATEX] = LATEX_SIGNS,
+                                                   [GNUPLOT] = GNUPLOT_SIGNS, [CSV] = NO_SIGNS,
+                                                   [SHELL] = SHELL_SIGNS,     [DOT] = DOT_SIGNS};
     const char *safe = replace_signs(scope, text, SIGNS[format]);
     if (format == SHELL && (!*text || text[strspn(text, SAFE_IN_SHELL)])) {
         return text_format(scope, "'%s'", safe);

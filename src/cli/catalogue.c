@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "problem/builtin.h"
+#include "problem/rewrite.h"
 
 void command_list(struct call *call)
 {
@@ -36,8 +37,14 @@ void command_list(struct call *call)
 void command_show(struct call *call)
 {
     const triad_problem *problem = call->settings.problem;
-    text_put(&call->answer, problem->text, problem->text_length);
-    json_t *text = json_stringn(problem->text, problem->text_length); /* none for a file in UTF-16 */
+    call->answer = problem_file(call->scope, problem);
+    if (call->options.out) {
+        call->result.diagram.is_alone = true;
+        if (call->options.title) {
+            call->result.diagram.title = escape(call->scope, PLAIN, call->options.title);
+        }
+    }
+    json_t *text = json_stringn(call->answer.chars, call->answer.length); /* none for a file in UTF-16 */
     json_object_update_new(call->json,
                            json_pack("{s:o,s:o,s:f,s:i,s:i,s:o?}", "title", json_plain(call->scope, problem->title),
                                      "source", json_plain(call->scope, problem->source), "gamma", problem->gamma,

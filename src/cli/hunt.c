@@ -25,6 +25,7 @@ void command_hunt(struct call *call)
     if (call->options.out) {
         const triad_settings own = triad_defaults(find->problem);
         const triad_curve *curve = scope_adopt(scope, triad_run(own, scope->error));
+        result->diagram = (struct diagram){"problem", escape(scope, PLAIN, find->problem->title), find->problem};
         result_add_file(result, "problem.yaml", find->text);
         result_add_run(result, own, curve);
         result_add_figure(result, run_figure(scope, "run", own, curve, conclusion_in(scope, own, NULL, NULL)));

@@ -33,6 +33,10 @@ static void prepare(struct call *call)
     if (options->out) {
         result->stem = stem_of(scope, options, problem);
         result_check(result);
+        /* With an axis of problems, the one that is named first stands for none of them. */
+        if (problem && !varied_problems(scope, options).count) {
+            result->diagram = (struct diagram){"problem", result->topic.question, problem};
+        }
     }
 }
 

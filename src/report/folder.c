@@ -184,7 +184,7 @@ void folder_write(struct folder *folder, const char *name, const char *content)
     add_name(folder->scope, &folder->files, name);
 }
 
-/* gnuplot exits with 0 even when the disk is full. */
+/* A drawing program may exit with 0 even when the disk is full. */
 static void check_picture(struct folder *folder, const char *name, const char *ending)
 {
     const char *path = file_path(folder->scope, folder->stage, name);
@@ -195,40 +195,66 @@ static void check_picture(struct folder *folder, const char *name, const char *e
         whole |= memcmp(file.chars + file.length - back, ending, strlen(ending)) == 0;
     }
     if (!whole) {
-        scope_fail(folder->scope, "gnuplot left '%s/%s' unfinished, so no result was written; is the disk full?",
+        scope_fail(folder->scope, "'%s/%s' was left unfinished, so no result was written; is the disk full?",
                    folder->path, name);
     }
     add_name(folder->scope, &folder->files, name);
 }
 
-const char *folder_draw(struct folder *folder, const char *name, bool is_view)
+/* Runs a shell command in the stage, with the name as $2. Returns why it failed, or NULL. */
+static const char *run_program(const struct folder *folder, const char *program, const char *command,
+                               const char *name)
 {
     struct scope *scope = folder->scope;
     char *arguments[] = {
-        "sh", "-c",          "cd -- \"$1\" && exec gnuplot -d \"$2.gp\" >gnuplot.log 2>&1 </dev/null",
+        "sh", "-c",          text_format(scope, "cd -- \"$1\" && exec %s >drawing.log 2>&1 </dev/null", command),
         "sh", folder->stage, (char *)name,
         NULL};
     pid_t child = 0;
     int status = -1;
     if (posix_spawn(&child, "/bin/sh", NULL, NULL, arguments, environ) != 0 || waitpid(child, &status, 0) < 0) {
-        return "gnuplot could not be started";
+        return text_format(scope, "%s could not be started", program);
     }
     char *said =
-        text_trim(text_read_file(scope, file_path(scope, folder->stage, "gnuplot.log"), LARGEST_FILE).chars);
+        text_trim(text_read_file(scope, file_path(scope, folder->stage, "drawing.log"), LARGEST_FILE).chars);
     if (status != 0) {
         return WIFEXITED(status) && WEXITSTATUS(status) == 127
-                   ? "gnuplot is not installed; install it, or pass --no-plots"
-                   : text_format(scope, "gnuplot failed on %s.gp: %.500s", name,
+                   ? text_format(scope, "%s is not installed; install it, or pass --no-plots", program)
+                   : text_format(scope, "%s failed on %s: %.500s", program, name,
                                  *said ? said : "it gave no reason");
     }
     if (*said) {
-        fprintf(stderr, "gnuplot warns about %s.gp: %s\n", name, said);
-    }
-    folder->files.count -= is_view ? 2 : 0; /* its data and script, which were written last */
-    for (int i = 0; i < (is_view ? 1 : PICTURE_COUNT); i++) {
-        check_picture(folder, text_format(scope, "%s.%s", name, PICTURES[i].ending), PICTURES[i].last_bytes);
+        fprintf(stderr, "%s warns about %s: %s\n", program, name, said);
     }
     return NULL;
+}
+
+static void check_pictures(struct folder *folder, const char *name, int count)
+{
+    for (int i = 0; i < count; i++) {
+        check_picture(folder, text_format(folder->scope, "%s.%s", name, PICTURES[i].ending),
+                      PICTURES[i].last_bytes);
+    }
+}
+
+const char *folder_draw(struct folder *folder, const char *name, bool is_view)
+{
+    const char *failure = run_program(folder, "gnuplot", "gnuplot -d \"$2.gp\"", name);
+    if (!failure) {
+        folder->files.count -= is_view ? 2 : 0; /* its data and script, which were written last */
+        check_pictures(folder, name, is_view ? 1 : PICTURE_COUNT);
+    }
+    return failure;
+}
+
+const char *folder_draw_diagram(struct folder *folder, const char *name)
+{
+    const char *failure = run_program(
+        folder, "Graphviz", "dot -Tsvg -Tpng -Tpdf -o \"$2.svg\" -o \"$2.png\" -o \"$2.pdf\" \"$2.dot\"", name);
+    if (!failure) {
+        check_pictures(folder, name, PICTURE_COUNT);
+    }
+    return failure;
 }
 
 /* Lets a file of the earlier result stay, as part of the new one. */
@@ -237,12 +263,13 @@ static void carry_over(const struct folder *folder, const char *name)
     json_object_set(folder->listed, name, json_object_get(folder->earlier.made, name));
 }
 
-void folder_keep_pictures(struct folder *folder, const char *name)
+void folder_keep_pictures(struct folder *folder, const char *name, const char *sources)
 {
     struct scope *scope = folder->scope;
     bool same = true;
-    for (int i = 0; i < 2; i++) {
-        const char *file = text_format(scope, "%s.%s", name, i ? "gp" : "csv");
+    const struct strings endings = text_split(scope, sources, ' ');
+    for (int i = 0; i < endings.count; i++) {
+        const char *file = text_format(scope, "%s.%s", name, endings.at[i]);
         same &= strcmp(file_checksum(scope, folder->stage, file), file_checksum(scope, folder->path, file)) == 0;
     }
     for (int i = 0; i < PICTURE_COUNT && same; i++) {
@@ -278,7 +305,8 @@ static enum standing standing_of(const struct folder *folder, const char *name)
 
 static bool has_edited_script(const struct folder *folder, const char *name)
 {
-    return standing_of(folder, file_with_ending(folder->scope, name, "gp")) == CHANGED;
+    return standing_of(folder, file_with_ending(folder->scope, name, "gp")) == CHANGED ||
+           standing_of(folder, file_with_ending(folder->scope, name, "dot")) == CHANGED;
 }
 
 /* The first of NAME.ENDING, NAME.2.ENDING and so on that holds nothing of the user's. */

@@ -14,8 +14,10 @@ struct folder *folder_open(struct scope *scope, const char *path, bool is_owned)
 void folder_write(struct folder *folder, const char *name, const char *content);
 /* Runs gnuplot on each NAME.gp. A view keeps only its SVG. Returns why gnuplot failed, or NULL. */
 const char *folder_draw(struct folder *folder, const char *name, bool is_view);
-/* For a figure that was not drawn: keeps its old pictures if they still show the same. */
-void folder_keep_pictures(struct folder *folder, const char *name);
+/* The same with Graphviz and NAME.dot. */
+const char *folder_draw_diagram(struct folder *folder, const char *name);
+/* For a figure that was not drawn: keeps its old pictures if its sources, such as "csv gp", are still the same. */
+void folder_keep_pictures(struct folder *folder, const char *name, const char *sources);
 /* Keeps a file of the earlier result if this path leads to it. */
 void folder_keep_input(struct folder *folder, const char *path);
 /* Adds the list of files to the manifest, writes that too, moves everything into place, and removes the rest of

@@ -50,22 +50,41 @@ static void add_table(struct text *page, const json_t *table, const char *path)
     add_tools(page, table, path, "csv md tex", latex_table(page->scope, table));
 }
 
+static void add_figure(struct text *page, const json_t *figure, const char *path, bool drawn, const char *sources)
+{
+    struct scope *scope = page->scope;
+    const char *name = json_text_at(figure, "name");
+    text_add(page, "<figure>\n");
+    if (drawn) {
+        text_add(page, "<a href=\"%s%s.svg\"><img src=\"%s%s.svg\" alt=\"%s\"></a>\n", path, name, path, name,
+                 page_prose(scope, HTML, figure, "title"));
+    }
+    text_add(page, "<figcaption>%s</figcaption>\n</figure>\n", page_prose(scope, HTML, figure, "caption"));
+    add_tools(page, figure, path, text_format(scope, "%s%s tex", drawn ? "svg png pdf " : "", sources),
+              latex_figure(scope, figure));
+}
+
+/* A problem that is too large to draw has only a caption, which says so. */
+static void add_diagram(struct text *page, const json_t *diagram)
+{
+    text_add(page, "<div class=\"problem\">\n");
+    if (json_object_get(diagram, "name")) {
+        add_figure(page, diagram, "", json_is_true(json_object_get(diagram, "drawn")), "dot");
+    } else {
+        text_add(page, "<p>%s</p>\n", page_prose(page->scope, HTML, diagram, "caption"));
+    }
+    text_add(page, "</div>\n");
+}
+
 /* `path` leads from the page to the result's folder. */
 static void add_body(struct text *page, const json_t *result, const char *path)
 {
-    struct scope *scope = page->scope;
-    const bool drawn = json_is_true(json_object_get(result, "drawn"));
-    text_add(page, "<p class=\"finding\">%s</p>\n", page_prose(scope, HTML, result, "finding"));
+    if (*json_text_at(result, "finding")) {
+        text_add(page, "<p class=\"finding\">%s</p>\n", page_prose(page->scope, HTML, result, "finding"));
+    }
     FOR_EACH(figure, result, "figures")
     {
-        const char *name = json_text_at(figure, "name");
-        text_add(page, "<figure>\n");
-        if (drawn) {
-            text_add(page, "<a href=\"%s%s.svg\"><img src=\"%s%s.svg\" alt=\"%s\"></a>\n", path, name, path, name,
-                     page_prose(scope, HTML, figure, "title"));
-        }
-        text_add(page, "<figcaption>%s</figcaption>\n</figure>\n", page_prose(scope, HTML, figure, "caption"));
-        add_tools(page, figure, path, drawn ? "svg png pdf csv gp tex" : "csv gp tex", latex_figure(scope, figure));
+        add_figure(page, figure, path, json_is_true(json_object_get(result, "drawn")), "csv gp");
     }
     FOR_EACH(table, result, "tables")
     {
@@ -94,6 +113,9 @@ static const char *whole_page(struct scope *scope, const char *title, const char
 const char *html_result(struct scope *scope, const json_t *result)
 {
     struct text body = text_new(scope);
+    if (json_object_get(result, "diagram")) {
+        add_diagram(&body, json_object_get(result, "diagram"));
+    }
     add_body(&body, result, "");
     return whole_page(scope, page_prose(scope, HTML, result, "question"), body.chars);
 }

@@ -156,7 +156,8 @@ struct inventory inventory_read(struct scope *scope, const char *path)
     read_checksums(&inventory);
     json_t *listed = json_kept(scope, json_copy(inventory.made));
     for (void *at = json_object_iter(listed); at; at = json_object_iter_next(listed, at)) {
-        if (strcmp(file_ending(json_object_iter_key(at)), "gp") == 0) {
+        const char *ending = file_ending(json_object_iter_key(at));
+        if (strcmp(ending, "gp") == 0 || strcmp(ending, "dot") == 0) {
             note_replot(&inventory, json_object_iter_key(at));
         }
     }

@@ -42,10 +42,27 @@ static void add_body(struct text *page, const json_t *result, const char *path)
     }
 }
 
+/* A problem that is too large to draw has only a caption, which says so. */
+static void add_diagram(struct text *page, const json_t *diagram)
+{
+    const char *name = json_text_at(diagram, "name");
+    if (json_is_true(json_object_get(diagram, "drawn"))) {
+        text_add(page, "![%s](%s.svg)\n\n", page_prose(page->scope, MARKDOWN, diagram, "title"), name);
+    }
+    text_add(page, "%s", page_prose(page->scope, MARKDOWN, diagram, "caption"));
+    if (*name) {
+        text_add(page, " [Graphviz file](%s.dot).", name);
+    }
+    text_add(page, "\n\n");
+}
+
 const char *markdown_result(struct scope *scope, const json_t *result)
 {
     struct text page = text_new(scope);
     text_add(&page, "# %s\n\n", page_prose(scope, MARKDOWN, result, "question"));
+    if (json_object_get(result, "diagram")) {
+        add_diagram(&page, json_object_get(result, "diagram"));
+    }
     add_body(&page, result, "");
     FOR_EACH(run, result, "runs")
     {

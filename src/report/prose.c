@@ -87,7 +87,7 @@ static const char *list_values(struct scope *scope, const struct use *uses, int 
     return text.chars;
 }
 
-static const char *problem_with_source(struct scope *scope, const triad_problem *problem)
+const char *prose_problem(struct scope *scope, const triad_problem *problem)
 {
     const char *title = escape(scope, PLAIN, problem->title);
     return !problem->source ? title
@@ -105,7 +105,7 @@ const char *prose_settings(struct scope *scope, const struct captioned *settings
         uses[i] = (struct use){plan_make(scope, settings[i].settings), settings[i].is_theory};
         const triad_problem *problem = uses[i].plan.problem;
         if (problem) {
-            add_distinct(&problems, problem_with_source(scope, problem));
+            add_distinct(&problems, prose_problem(scope, problem));
         }
         const struct rule *rule = uses[i].plan.rule;
         add_distinct(&rules, text_format(scope, cite_entry(scope, rule->source) ? "%s %s" : "%s (%s)", rule->name,

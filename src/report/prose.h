@@ -6,6 +6,8 @@
 
 /* The title, the author's caption, and the settings and sources that go with them. */
 const char *prose_caption(const triad_figure *figure);
+/* Its title and its source. */
+const char *prose_problem(struct scope *scope, const triad_problem *problem);
 /* "Problem: ... Rule: ... Settings: ...", for all these settings at once. */
 const char *prose_settings(struct scope *scope, const struct captioned *settings, int count);
 /* "td, α = 0.01, γ = 0.99": the settings that shape the update. */

@@ -97,13 +97,50 @@ static void write_figure(const struct result *result, struct folder *folder, jso
         *failure = folder_draw(folder, name, figure->is_view);
     }
     if (!result->draws || *failure) {
-        folder_keep_pictures(folder, name);
+        folder_keep_pictures(folder, name, "csv gp");
     }
     if (!figure->is_view) {
         json_object_set_new(about, "caption", signed_caption(result, prose_caption(figure)));
         folder_write(folder, text_format(scope, "%s.tex", name), latex_figure(scope, about));
         json_array_append(list, about);
     }
+}
+
+/* A result is whole without the picture, so a failure of Graphviz is only mentioned. */
+static json_t *write_diagram(const struct result *result, struct folder *folder)
+{
+    struct scope *scope = result->scope;
+    struct diagram diagram = result->diagram;
+    const char *name = diagram.name = stemmed(result, diagram.name);
+    const char *problem = prose_problem(scope, diagram.problem);
+    struct text caption = text_new(scope);
+    text_add(&caption, "%s%s.", problem, diagram.is_alone ? "" : ", before any setting changes it");
+    const char *dot = diagram_dot(scope, &diagram, &caption);
+    if (!dot) {
+        const char *note =
+            text_format(scope, "is too large to draw: a diagram has room for %d states, %d actions and %d arrows.",
+                        MOST_STATES_DRAWN, MOST_ACTIONS_DRAWN, MOST_ARROWS);
+        if (diagram.is_alone) {
+            fprintf(stderr, "The problem %s\n", note);
+        }
+        return json_kept(
+            scope, json_pack("{s:o}", "caption", json_plain(scope, text_format(scope, "%s %s", problem, note))));
+    }
+    folder_write(folder, text_format(scope, "%s.dot", name), dot);
+    const char *failure = result->draws ? folder_draw_diagram(folder, name) : NULL;
+    if (failure) {
+        fprintf(stderr, "The problem is not drawn, because %s. %s/%s.dot says how to draw it.\n", failure,
+                result->folder, name);
+    }
+    const bool drawn = result->draws && !failure;
+    if (!drawn) {
+        folder_keep_pictures(folder, name, "dot");
+    }
+    json_t *about =
+        json_kept(scope, json_pack("{s:s,s:o,s:o,s:b}", "name", name, "title", json_plain(scope, diagram.title),
+                                   "caption", signed_caption(result, caption.chars), "drawn", drawn));
+    folder_write(folder, text_format(scope, "%s.tex", name), latex_figure(scope, about));
+    return about;
 }
 
 static void write_table(const struct result *result, struct folder *folder, json_t *list, const triad_table *table)
@@ -141,6 +178,9 @@ void result_write(const struct result *result)
                                    json_plain(scope, result->topic.question), "order", result->topic.order,
                                    "finding", json_plain(scope, result->finding.chars), "figures", "tables",
                                    "attachments", "runs", result->runs));
+    if (result->diagram.name) {
+        json_object_set(manifest, "diagram", write_diagram(result, folder));
+    }
     const char *failure = NULL;
     for (int i = 0; i < result->figure_count; i++) {
         write_figure(result, folder, json_object_get(manifest, "figures"), result->figures[i], &failure);

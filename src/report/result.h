@@ -1,6 +1,7 @@
 /* A result gathers figures, tables and files, and is written as one folder. Experiments and --out share it. */
 #pragma once
 
+#include "plot/dot.h"
 #include "report/json.h"
 #include "report/prose.h"
 #include "report/table.h"
@@ -8,8 +9,9 @@
 struct result {
     struct scope *scope;
     struct text finding;
-    json_t *runs;     /* each run's command and final norm */
-    json_t *explorer; /* the views, if this result is the explorer */
+    json_t *runs;           /* each run's command and final norm */
+    json_t *explorer;       /* the views, if this result is the explorer */
+    struct diagram diagram; /* the page begins with it, if it has a name */
     triad_topic topic;
     const char *folder;
     const char *stem;    /* if there is one, the figure "run" is written as STEM-run, and so are tables and files */

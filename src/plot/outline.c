@@ -1,0 +1,272 @@
+#include "plot/outline.h"
+
+#include <string.h>
+
+enum { MOST_TERMS = 6, LINE_WIDTH = 12, LARGEST_DENOMINATOR = 100 };
+
+static bool is_near(double a, double b)
+{
+    return fabs(a - b) <= 1e-12 * fmax(fabs(a), fabs(b));
+}
+
+const char *outline_number(struct scope *scope, double value)
+{
+    const char *sign = value < 0 ? "−" : "";
+    const double size = fabs(value);
+    const bool is_short = is_near(size * 1e4, round(size * 1e4));
+    for (int below = 3; !is_short && below <= LARGEST_DENOMINATOR; below++) {
+        if (is_near(size * below, round(size * below))) {
+            return text_format(scope, "%s%.0f/%d", sign, size * below, below);
+        }
+    }
+    /* A probability just short of 1 must not read as certainty. */
+    return text_format(scope, "%s%.*g", sign, is_short || fabs(size - 1) < 1e-3 ? 10 : 4, size);
+}
+
+const char *outline_names(struct scope *scope, const struct outline *outline, state_set set)
+{
+    if (set_size(set) == outline->state_count) {
+        return "any state";
+    }
+    struct text text = text_new(scope);
+    for (int first = 0; first < outline->state_count; first++) {
+        int beyond = first;
+        while (set_has(set, beyond)) {
+            beyond++;
+        }
+        if (beyond > first) {
+            text_join(&text, ", ", "%s", outline->states[first].name);
+        }
+        /* Only numbered names say what lies between them. */
+        if (beyond - first > 3 && strpbrk(outline->states[first].name, "0123456789")) {
+            first = beyond - 1;
+            text_add(&text, " … %s", outline->states[first].name);
+        }
+    }
+    return text.chars;
+}
+
+static const char *subscript(struct scope *scope, int number)
+{
+    struct text text = text_new(scope);
+    for (const char *digit = text_format(scope, "%d", number); *digit; digit++) {
+        text_add(&text, "\xe2\x82%c", 0x80 + *digit - '0');
+    }
+    return text.chars;
+}
+
+/* "2w₁ + w₈", broken into short lines. */
+static const char *linear_value(struct scope *scope, const struct features *f, int state, int width)
+{
+    struct text text = text_new(scope);
+    size_t line = 0;
+    for (int k = 0, terms = 0; k < f->width && terms <= MOST_TERMS; k++) {
+        const double x = features_row(f, state)[k];
+        if (x == 0) {
+            continue;
+        }
+        const char *factor = fabs(x) == 1 ? "" : outline_number(scope, fabs(x));
+        const char *term = text_format(scope, "%s%s%sw%s", terms ? (x < 0 ? "− " : "+ ") : (x < 0 ? "−" : ""),
+                                       factor, strpbrk(factor, "/e") ? "·" : "",
+                                       f->count > 1 ? subscript(scope, features_index(f, state, k) + 1) : "");
+        term = ++terms > MOST_TERMS ? "+ …" : term;
+        const bool breaks = text_width(text.chars + line) + text_width(term) > width;
+        line = breaks && text.length ? text.length + 1 : line;
+        text_join(&text, breaks ? "\n" : " ", "%s", term);
+    }
+    return text.length ? text.chars : "0";
+}
+
+static const char *feature_list(struct scope *scope, const struct features *f, int state)
+{
+    double x[MOST_TERMS] = {0};
+    for (int k = 0; k < f->width; k++) {
+        if (features_index(f, state, k) < MOST_TERMS) {
+            x[features_index(f, state, k)] += features_row(f, state)[k];
+        }
+    }
+    struct text text = text_new(scope);
+    for (int i = 0; i < f->count && i < MOST_TERMS; i++) {
+        text_join(&text, ", ", "%s", outline_number(scope, x[i]));
+    }
+    return text_format(scope, "(%s%s)", text.chars, f->count > MOST_TERMS ? ", …" : "");
+}
+
+/* -1 if there is no room for another. */
+static int action_number(struct outline *outline, const char *name)
+{
+    for (int action = 0; action < MOST_ACTIONS_DRAWN; action++) {
+        if (action == outline->action_count) {
+            outline->actions[outline->action_count++] = name;
+        }
+        if (strcmp(outline->actions[action], name) == 0) {
+            return action;
+        }
+    }
+    return -1;
+}
+
+static struct outcome *find_outcome(const struct move *move, const struct outcome *like)
+{
+    for (struct outcome *o = move->outcomes; o < move->outcomes + move->count; o++) {
+        if (o->to == like->to && o->reward == like->reward) {
+            return o;
+        }
+    }
+    return NULL;
+}
+
+static bool moves_are_alike(const struct move *a, const struct move *b)
+{
+    bool alike = a->action == b->action && a->count == b->count;
+    for (int i = 0; alike && i < a->count; i++) {
+        const struct outcome *twin = find_outcome(b, &a->outcomes[i]);
+        alike = twin && is_near(twin->probability, a->outcomes[i].probability);
+    }
+    return alike;
+}
+
+static void merge_move(struct outline *outline, struct move move)
+{
+    for (struct move *m = outline->moves; m < outline->moves + outline->move_count; m++) {
+        if (moves_are_alike(m, &move)) {
+            m->from |= move.from;
+            return;
+        }
+    }
+    outline->moves[outline->move_count++] = move;
+}
+
+static void merge_habit(struct outline *outline, struct habit habit)
+{
+    for (struct habit *h = outline->habits; h < outline->habits + outline->habit_count; h++) {
+        if (h->action == habit.action && is_near(h->mu, habit.mu) && is_near(h->pi, habit.pi)) {
+            h->in |= habit.in;
+            return;
+        }
+    }
+    outline->habits[outline->habit_count++] = habit;
+}
+
+/* The table of a control problem runs over pairs, which the diagram takes apart again. */
+struct reader {
+    struct scope *scope;
+    const triad_problem *problem;
+    struct outline *outline;
+    int state_of[MOST_STATES_DRAWN * MOST_ACTIONS_DRAWN]; /* each state or pair of the table */
+};
+
+static bool opens_a_state(const triad_problem *problem, int s)
+{
+    return s == END || !problem->pairs || problem->pairs[s].first == s;
+}
+
+/* Adds the rows of one action in one state. Returns false if they are too many. */
+static bool add_choice(const struct reader *r, const char *action, const struct row *row, const struct row *beyond)
+{
+    const struct pair *pair = r->problem->pairs ? &r->problem->pairs[row->from] : NULL;
+    struct move move = {action_number(r->outline, action), 1U << r->state_of[row->from],
+                        .outcomes = NEW(r->scope, struct outcome, MOST_ARROWS)};
+    const struct habit habit = {move.action, move.from, pair ? pair->mu : row->mu, pair ? pair->pi : row->pi};
+    if (move.action < 0) {
+        return false;
+    }
+    for (; row < beyond; row++) {
+        if (row->probability == 0 || !opens_a_state(r->problem, row->to)) {
+            continue;
+        }
+        const struct outcome outcome = {row->to == END ? END : r->state_of[row->to], row->probability, row->reward};
+        struct outcome *same = find_outcome(&move, &outcome);
+        if (same) {
+            same->probability += outcome.probability;
+        } else if (move.count == MOST_ARROWS) {
+            return false;
+        } else {
+            move.outcomes[move.count++] = outcome;
+        }
+    }
+    merge_move(r->outline, move);
+    merge_habit(r->outline, habit);
+    return true;
+}
+
+static bool add_state(const struct reader *r, int s, const char *value)
+{
+    const triad_problem *problem = r->problem;
+    const struct row *row = problem->rows + problem->first_row[s];
+    const struct row *const last = problem->rows + problem->first_row[s + 1];
+    r->outline->states[s].name = problem->state_names[s];
+    r->outline->states[s].value = value;
+    for (const struct row *beyond = row; row < last; row = beyond) {
+        while (beyond < last && beyond->action == row->action) {
+            beyond++;
+        }
+        if (!add_choice(r, problem->action_names[row->action], row, beyond)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A pair is named STATE/ACTION, and either may hold a slash. This is the last one that a state's pairs share. */
+static size_t state_name_length(const triad_problem *problem, const struct pair *pair)
+{
+    const char *const *names = problem->state_names + pair->first;
+    size_t length = 0;
+    for (size_t at = 0; names[0][at]; at++) {
+        for (int i = 1; i < pair->count; i++) {
+            if (names[i][at] != names[0][at]) {
+                return length;
+            }
+        }
+        length = names[0][at] == '/' ? at : length;
+    }
+    return length;
+}
+
+static bool add_pair(const struct reader *r, int s, const char *value)
+{
+    const triad_problem *problem = r->problem;
+    struct outline_state *state = &r->outline->states[r->state_of[s]];
+    const size_t length = state_name_length(problem, &problem->pairs[s]);
+    const char *action = problem->state_names[s] + length + 1;
+    state->name = text_copy(r->scope, problem->state_names[s], length);
+    state->value = text_format(r->scope, "%s%s%s: %s", state->value ? state->value : "", state->value ? "\n" : "",
+                               escape(r->scope, PLAIN, action), value);
+    return add_choice(r, action, problem->rows + problem->first_row[s], problem->rows + problem->first_row[s + 1]);
+}
+
+bool move_is_gathered(const struct move *move)
+{
+    return set_size(move->from) * move->count > set_size(move->from) + move->count;
+}
+
+const struct outline *outline_of(struct scope *scope, const triad_problem *problem, bool is_linear)
+{
+    struct outline *outline = NEW(scope, struct outline, 1);
+    struct reader reader = {scope, problem, outline};
+    if (problem->states > TRIAD_COUNT(reader.state_of)) {
+        return NULL;
+    }
+    for (int s = 0; s < problem->states; s++) {
+        outline->state_count += opens_a_state(problem, s);
+        reader.state_of[s] = outline->state_count - 1;
+    }
+    if (outline->state_count > MOST_STATES_DRAWN) {
+        return NULL;
+    }
+    const int width = outline->state_count > FEW_STATES ? LINE_WIDTH / 2 : LINE_WIDTH;
+    for (int s = 0; s < problem->states; s++) {
+        const char *value = is_linear ? linear_value(scope, &problem->features, s, width)
+                                      : feature_list(scope, &problem->features, s);
+        if (!(problem->pairs ? add_pair : add_state)(&reader, s, value)) {
+            return NULL;
+        }
+        outline->states[reader.state_of[s]].start += problem->start[s];
+        outline->states[reader.state_of[s]].share += problem->distribution ? problem->distribution[s] : 0;
+    }
+    for (const struct move *m = outline->moves; m < outline->moves + outline->move_count; m++) {
+        outline->arrows += m->count * (move_is_gathered(m) ? 1 : set_size(m->from));
+    }
+    return outline->arrows <= MOST_ARROWS ? outline : NULL;
+}
