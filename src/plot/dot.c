@@ -103,6 +103,18 @@ static bool has_fan(const struct outline *outline)
     return found;
 }
 
+/* Is the first state off to one side of the start, as in a random walk? Then its end goes beyond it. */
+static bool first_is_a_side(const struct outline *outline)
+{
+    bool leads_on = false;
+    for (const struct move *m = outline->moves; m < outline->moves + outline->move_count; m++) {
+        for (int i = 0; set_has(m->from, 0) && i < m->count; i++) {
+            leads_on |= m->outcomes[i].to > 0;
+        }
+    }
+    return leads_on && outline->states[0].start == 0;
+}
+
 static void add_states(struct drawing *d)
 {
     for (int s = 0; s < d->outline->state_count; s++) {
@@ -158,8 +170,7 @@ static void add_arrow(struct drawing *d, int from, const struct move *move, cons
                  "fixedsize=true, width=0.4];\n",
                  to);
     }
-    /* An end behind the start goes before its state, as in a random walk. */
-    const bool is_behind = outcome->to == END && !is_gathered && from == 0 && d->outline->states[0].start == 0;
+    const bool is_behind = outcome->to == END && !is_gathered && from == 0 && first_is_a_side(d->outline);
     const char *colour = d->outline->action_count > 1 ? COLOURS[move->action] : "#333333";
     const char *words = is_labelled ? arrow_label(d, move, outcome) : "";
     text_add(&d->dot, "  %s -> %s [%scolor=\"%s\", style=%s", is_behind ? to : source, is_behind ? source : to,
