@@ -55,21 +55,26 @@ static const char *subscript(struct scope *scope, int number)
     return text.chars;
 }
 
+static const char *term_text(struct scope *scope, const struct features *f, int state, int entry, bool is_first)
+{
+    const double x = features_row(f, state)[entry];
+    const char *sign = is_first ? (x < 0 ? "−" : "") : (x < 0 ? "− " : "+ ");
+    const char *factor = fabs(x) == 1 ? "" : outline_number(scope, fabs(x));
+    return text_format(scope, "%s%s%sw%s", sign, factor, strpbrk(factor, "/e") ? "·" : "",
+                       f->count > 1 ? subscript(scope, features_index(f, state, entry) + 1) : "");
+}
+
 /* "2w₁ + w₈", broken into short lines. */
 static const char *linear_value(struct scope *scope, const struct features *f, int state, int width)
 {
     struct text text = text_new(scope);
     size_t line = 0;
     for (int k = 0, terms = 0; k < f->width && terms <= MOST_TERMS; k++) {
-        const double x = features_row(f, state)[k];
-        if (x == 0) {
+        if (features_row(f, state)[k] == 0) {
             continue;
         }
-        const char *factor = fabs(x) == 1 ? "" : outline_number(scope, fabs(x));
-        const char *term = text_format(scope, "%s%s%sw%s", terms ? (x < 0 ? "− " : "+ ") : (x < 0 ? "−" : ""),
-                                       factor, strpbrk(factor, "/e") ? "·" : "",
-                                       f->count > 1 ? subscript(scope, features_index(f, state, k) + 1) : "");
-        term = ++terms > MOST_TERMS ? "+ …" : term;
+        const char *term = terms == MOST_TERMS ? "+ …" : term_text(scope, f, state, k, terms == 0);
+        terms++;
         const bool breaks = text_width(text.chars + line) + text_width(term) > width;
         line = breaks && text.length ? text.length + 1 : line;
         text_join(&text, breaks ? "\n" : " ", "%s", term);
