@@ -1,76 +1,140 @@
 /* triad sweep. */
 #include "cli/cli.h"
 
-#include <string.h>
-
-enum { MOST_NOTE_BYTES = 800 };
+enum { MOST_NOTE_BYTES = 800, MOST_POINTS_SHOWN = 40, MOST_ROWS_SHOWN = 20 };
 
 static void say_points(struct call *call, const triad_sweep_result *sweep)
 {
     struct scope *scope = call->scope;
     const char *header = "in the long term|diverged so far|final norm|final error|mean error";
     triad_table *table = table_new(scope, NULL, NULL, sweep_columns(scope, sweep, header));
-    const char *refusal = NULL;
     for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
-        struct text row = text_new(scope);
+        const triad_curve *c = &p->curve;
+        const char *results[] = {p->refusal      ? "refused"
+                                 : p->conclusion ? p->conclusion->label
+                                                 : "unknown",
+                                 text_format(scope, "%ld/%ld", c->final.diverged_runs, c->runs),
+                                 number_power_text(scope, c->final.log10_norm.median),
+                                 number_power_text(scope, c->final.log10_rmsve.median),
+                                 isfinite(c->auc_rmsve) ? text_format(scope, "%.4g", c->auc_rmsve) : "overflow"};
+        const char **cells = NEW(scope, const char *, table->columns);
         for (int a = 0; a < sweep->axes; a++) {
-            text_add(&row, "%s|", !p->values[a] ? "-" : strchr(p->values[a], '|') ? "?" : p->values[a]);
+            cells[a] = p->values[a] ? p->values[a] : "-";
         }
-        refusal = refusal ? refusal : p->refusal;
-        if (p->refusal) {
-            triad_table_row(table, "%srefused||||", row.chars);
-            continue;
+        for (int i = 0; i < TRIAD_COUNT(results); i++) {
+            cells[sweep->axes + i] = p->refusal && i > 0 ? "" : results[i];
         }
-        triad_table_row(table, "%s%s|%ld/%ld|%s|%s|%s", row.chars, p->conclusion ? p->conclusion->label : "unknown",
-                        p->curve.final.diverged_runs, p->curve.runs,
-                        number_power_text(scope, p->curve.final.log10_norm.median),
-                        number_power_text(scope, p->curve.final.log10_rmsve.median),
-                        isfinite(p->curve.auc_rmsve) ? text_format(scope, "%.4g", p->curve.auc_rmsve) : "overflow");
+        table_add_cells(table, cells, table->columns);
     }
-    text_add(&call->answer, "%s", table_text(table));
-    if (refusal) {
-        say(call, "The first refusal: %s.", refusal);
+    text_add(&call->answer, "%s\n", table_text(table));
+}
+
+static void say_table(struct call *call, triad_table table)
+{
+    const int hidden = (int)fmax(table.count - 1 - MOST_ROWS_SHOWN, 0);
+    table.count -= hidden;
+    say(call, "%s", table.caption);
+    text_add(&call->answer, "%s", table_text(&table));
+    if (hidden) {
+        text_add(&call->answer, "  … and %d more, which --out writes\n", hidden);
+    }
+    text_add(&call->answer, "\n");
+}
+
+/* A small sweep lists its points, and repeats the blow-ups only if that says them in fewer rows. */
+static void say_tables(struct call *call, const triad_sweep_result *sweep, struct bests bests)
+{
+    const triad_table *blow_ups = blow_ups_table(call->scope, sweep);
+    const bool is_small = sweep->count <= MOST_POINTS_SHOWN;
+    long blown = 0;
+    for (int i = 0; i < bests.count; i++) {
+        blown += bests.at[i].blown;
+    }
+    if (is_small) {
+        say_points(call, sweep);
+    }
+    if (blown && (!is_small || (sweep->axes > 1 && blow_ups->count - 1 < blown))) {
+        say_table(call, *blow_ups);
+    }
+    if (bests.has_choice) {
+        say_table(call, *best_table(call->scope, sweep, bests));
+    }
+    if (!is_small) {
+        say(call, "--json lists every point, and so does sweep.csv in --out.");
     }
 }
 
-void command_sweep(struct call *call)
+static json_t *json_point(struct scope *scope, const triad_sweep_result *sweep, const triad_point *p)
 {
-    struct scope *scope = call->scope;
-    progress_catch_interruption();
-    const triad_sweep_result *sweep = sweep_in(scope, call->settings, call->options.grid);
+    json_t *point = json_pack("{s:o,s:o,s:o,s:o,s:o,s:o}", "values", sweep_values(scope, sweep, p), "settings",
+                              json_settings(scope, p->refusal ? &p->settings : &p->curve.settings), "verdict",
+                              json_verdict(p->verdict), "margin", json_finite(p->margin), "refusal",
+                              json_plain(scope, p->refusal), "conclusion", json_conclusion(scope, p->conclusion));
+    if (!p->refusal) {
+        json_add_curve(point, &p->curve);
+    }
+    return point;
+}
+
+static json_t *json_index(const triad_sweep_result *sweep, const triad_point *point)
+{
+    return point ? json_integer(point - sweep->points) : json_null();
+}
+
+static json_t *json_best(struct scope *scope, const triad_sweep_result *sweep, const struct best *best)
+{
+    const triad_point *p = best->point;
+    json_t *group = sweep_values(scope, sweep, best->first);
+    json_t *edges = json_array();
+    for (int a = 0; a < sweep->axes; a++) {
+        if (axis_is_tuned(sweep->names[a])) {
+            json_object_del(group, sweep->names[a]);
+        }
+        if (best->edges >> a & 1) {
+            json_array_append_new(edges, json_string(sweep->names[a]));
+        }
+    }
+    return json_pack(
+        "{s:o,s:o,s:o,s:o,s:s,s:o,s:o,s:o,s:o,s:b,s:I,s:I}", "rule", json_plain(scope, best->first->settings.rule),
+        "group", group, "point", json_index(sweep, p), "values", p ? sweep_values(scope, sweep, p) : json_null(),
+        "measure", "auc.rmsve", "error", json_finite(p ? p->curve.auc_rmsve : NAN), "error_se",
+        json_finite(p ? p->curve.auc_rmsve_se : NAN), "at_edge", edges, "next", json_index(sweep, best->next),
+        "within_noise", best->is_close, "ran", (json_int_t)best->ran, "blow_up", (json_int_t)best->blown);
+}
+
+static void add_json(struct call *call, const triad_sweep_result *sweep, struct bests bests)
+{
     json_t *points = json_array();
-    json_object_update_new(call->json,
-                           json_pack("{s:I,s:o}", "planned", (json_int_t)sweep->planned, "points", points));
+    json_t *best = json_array();
+    json_object_update_new(call->json, json_pack("{s:I,s:o,s:o}", "planned", (json_int_t)sweep->planned, "points",
+                                                 points, "best", best));
+    for (long i = 0; i < sweep->count; i++) {
+        json_array_append_new(points, json_point(call->scope, sweep, &sweep->points[i]));
+    }
+    for (int i = 0; i < bests.count; i++) {
+        json_array_append_new(best, json_best(call->scope, sweep, &bests.at[i]));
+    }
+}
+
+static void say_counts(struct call *call, const triad_sweep_result *sweep)
+{
     long blown[TRIAD_NOISE + 1] = {0};
     long bounded = 0;
     long unknown = 0;
     long with_diverged = 0;
+    const char *refusal = NULL;
     for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
         const triad_fate outcome = p->conclusion ? p->conclusion->outcome : TRIAD_UNKNOWN;
         blown[p->conclusion ? p->conclusion->cause : 0] += outcome == TRIAD_UNBOUNDED;
         with_diverged += p->curve.final.diverged_runs > 0;
         bounded += outcome == TRIAD_BOUNDED;
         unknown += outcome == TRIAD_UNKNOWN && !p->refusal;
-        if (call->result.finding.length < MOST_NOTE_BYTES) {
-            say_notes(call, p->conclusion);
-        }
-        if (call->options.json) {
-            json_t *point = json_pack("{s:o,s:o,s:o,s:o}", "settings",
-                                      json_settings(scope, p->refusal ? &p->settings : &p->curve.settings),
-                                      "verdict", json_verdict(p->verdict), "margin", json_finite(p->margin),
-                                      "refusal", json_plain(scope, p->refusal));
-            json_array_append_new(points, point);
-            json_object_set_new(point, "values", sweep_values(scope, sweep, p));
-            json_object_set_new(point, "conclusion", json_conclusion(scope, p->conclusion));
-            if (!p->refusal) {
-                json_add_curve(point, &p->curve);
-            }
-        }
+        refusal = refusal ? refusal : p->refusal;
     }
-    if (!call->options.json) {
-        say_points(call, sweep);
+    if (refusal) {
+        say(call, "The first refusal: %s.", refusal);
     }
-    struct text fates = text_new(scope);
+    struct text fates = text_new(call->scope);
     if (bounded) {
         text_add(&fates, "stay bounded at %ld", bounded);
     }
@@ -85,7 +149,27 @@ void command_sweep(struct call *call)
     conclude(call, "%ld of %ld points are done, and runs have diverged at %ld.%s%s%s", sweep->count, sweep->planned,
              with_diverged, fates.length ? " In the long term the weights " : "", fates.chars,
              fates.length ? "." : "");
-    if (call->options.out) {
-        sweep_report(&call->result, call->settings, sweep);
+}
+
+void command_sweep(struct call *call)
+{
+    const struct options *options = &call->options;
+    progress_catch_interruption();
+    const triad_sweep_result *sweep = sweep_in(call->scope, call->settings, options->grid);
+    const struct bests bests = bests_of(call->scope, sweep);
+    for (long i = 0; i < sweep->count && call->result.finding.length < MOST_NOTE_BYTES; i++) {
+        say_notes(call, sweep->points[i].conclusion);
+    }
+    if (options->json) {
+        add_json(call, sweep, bests);
+    } else {
+        say_tables(call, sweep, bests);
+    }
+    say_counts(call, sweep);
+    if (bests.has_choice && (sweep->count < sweep->planned || options->grid.shards > 1)) {
+        conclude(call, "This is only part of the sweep, so a better point may lie in the rest.");
+    }
+    if (options->out && !sweep_report(&call->result, options->title, sweep, bests)) {
+        conclude(call, "There is no figure, which needs a point that ran and at most twelve panels.");
     }
 }

@@ -5,6 +5,7 @@
 #include "conclude/conclusion.h"
 #include "report/result.h"
 #include "search/ablation.h"
+#include "search/best.h"
 
 /* Weight norm beside value error, with the expected update over them if there is one. */
 triad_figure *run_figure(struct scope *scope, const char *name, triad_settings settings, const triad_curve *curve,
@@ -27,4 +28,13 @@ const triad_sweep_result *sweep_in(struct scope *scope, triad_settings settings,
 json_t *sweep_values(struct scope *scope, const triad_sweep_result *sweep, const triad_point *point);
 /* A header: the names of the axes, and then `rest`. */
 const char *sweep_columns(struct scope *scope, const triad_sweep_result *sweep, const char *rest);
-void sweep_report(struct result *result, triad_settings settings, const triad_sweep_result *sweep);
+/* The axis that the others are read along: the step size if it varies, else the longest, with numbers before names.
+ */
+int sweep_main_axis(struct scope *scope, const triad_sweep_result *sweep);
+triad_table *best_table(struct scope *scope, const triad_sweep_result *sweep, struct bests bests);
+triad_table *blow_ups_table(struct scope *scope, const triad_sweep_result *sweep);
+/* NULL if no point ran, or it would have too many panels to read. */
+triad_figure *sensitivity_figure(struct scope *scope, const char *title, const triad_sweep_result *sweep,
+                                 struct bests bests);
+/* `title` may be NULL. False if there is no figure. */
+bool sweep_report(struct result *result, const char *title, const triad_sweep_result *sweep, struct bests bests);

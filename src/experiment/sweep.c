@@ -1,17 +1,12 @@
-/* The table and the figure of a sweep. */
+/* The tables and the finding of a sweep. */
 #include "experiment/ready_made.h"
 
-#include "base/names.h"
-#include "base/number.h"
 #include "math/elementary.h"
 #include "problem/problem.h"
 
 #include <string.h>
 
-static bool blows_up(const triad_point *point)
-{
-    return point->conclusion && point->conclusion->outcome == TRIAD_UNBOUNDED;
-}
+enum { MOST_IN_TITLE = 3 };
 
 const triad_sweep_result *sweep_in(struct scope *scope, triad_settings settings, triad_grid grid)
 {
@@ -88,156 +83,142 @@ static triad_table *sweep_table(struct scope *scope, const char *problem, const 
     return table;
 }
 
-/* The values that one axis takes. */
-struct levels {
-    struct names names;
-    triad_axis by_name, by_value;
-};
-
-static struct levels levels_of(struct scope *scope, const triad_sweep_result *sweep, int axis)
+int sweep_main_axis(struct scope *scope, const triad_sweep_result *sweep)
 {
-    struct levels levels = {0};
-    struct text list = text_new(scope);
-    double least = INFINITY;
-    double most = -INFINITY;
-    bool numeric = true;
-    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
-        double value = 0;
-        if (p->values[axis] && names_find_exact(&levels.names, p->values[axis]) < 0) {
-            names_add(scope, &levels.names, p->values[axis]);
-            text_join(&list, "|", "%s", p->values[axis]);
-            numeric &= number_parse(p->values[axis], &value);
-            least = fmin(least, value);
-            most = fmax(most, value);
+    int chosen = 0;
+    double most = 0;
+    for (int a = 0; a < sweep->axes; a++) {
+        const int rank = strcmp(sweep->names[a], "alpha") == 0 ? 3
+                         : axis_numbers(scope, sweep, a)       ? 2
+                                                               : strcmp(sweep->names[a], "rule") != 0;
+        const double claim = rank + 1 - 1.0 / sweep->sizes[a];
+        if (sweep->sizes[a] > 1 && claim > most) {
+            most = claim;
+            chosen = a;
         }
     }
-    levels.by_name = (triad_axis){sweep->names[axis], .names = list.chars};
-    levels.by_value = numeric ? (triad_axis){sweep->names[axis],
-                                             .scale = least > 0 && most > 15 * least ? TRIAD_LOG : TRIAD_LINEAR}
-                              : levels.by_name;
-    return levels;
+    return chosen;
 }
 
-static void add_curves(triad_figure *figure, const triad_sweep_result *sweep, int axis, int by)
+/* "alpha = 0.1, lambda = 0", over the axes that are tuned or over the others. A rule goes by its name alone. */
+static const char *where(struct scope *scope, const triad_sweep_result *sweep, const triad_point *p, bool tuned)
 {
-    struct scope *scope = figure->scope;
-    const struct levels levels = levels_of(scope, sweep, axis);
-    const struct levels lines = by < 0 ? (struct levels){.names.count = 1} : levels_of(scope, sweep, by);
-    triad_panel *norms =
-        triad_panel_add(figure, NULL, levels.by_value, (triad_axis){"final weight norm", .scale = TRIAD_LOG10});
-    triad_panel *errors = triad_panel_add(figure, NULL, levels.by_value,
-                                          (triad_axis){"mean value error (RMSVE)", .scale = TRIAD_LOG});
-    const triad_style style = levels.by_value.names ? TRIAD_POINTS : TRIAD_PATH;
-    for (int line = 0; line < lines.names.count; line++) {
-        triad_series *norm = triad_series_add(norms, by < 0 ? NULL : lines.names.at[line], style);
-        triad_series *error = triad_series_add(errors, norm->label, style);
-        for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
-            if (p->refusal || (by >= 0 && p->values[by] && strcmp(p->values[by], lines.names.at[line]) != 0)) {
-                continue;
-            }
-            /* A point that does not use an axis stands for all its levels. */
-            const int first = p->values[axis] ? names_find_exact(&levels.names, p->values[axis]) : 0;
-            const int beyond = p->values[axis] ? first + 1 : levels.names.count;
-            for (int level = first; level < beyond; level++) {
-                double x = level;
-                if (!levels.by_value.names) {
-                    number_parse(levels.names.at[level], &x);
-                }
-                triad_series_interval(norm, x, p->curve.final.log10_norm);
-                triad_series_point(error, x, p->curve.auc_rmsve);
-            }
+    struct text text = text_new(scope);
+    for (int a = 0; a < sweep->axes; a++) {
+        if (p->values[a] && axis_is_tuned(sweep->names[a]) == tuned) {
+            const bool is_rule = strcmp(sweep->names[a], "rule") == 0;
+            text_join(&text, ", ", "%s%s%s", is_rule ? "" : sweep->names[a], is_rule ? "" : " = ", p->values[a]);
         }
     }
-    triad_figure_caption(
-        figure,
-        "Left: the median over runs, with the 5th to 95th percentile. Right: the error averaged over steps and "
-        "runs; a point that overflowed is left out there, and is in the table.");
+    return text.chars;
 }
 
-static void add_heat_map(triad_figure *figure, const triad_sweep_result *sweep)
+/* Why the best point is not to be taken as it stands. */
+static const char *cautions(struct scope *scope, const triad_sweep_result *sweep, const struct best *best)
 {
-    struct scope *scope = figure->scope;
-    const struct levels across = levels_of(scope, sweep, 0);
-    const struct levels up = levels_of(scope, sweep, 1);
-    triad_panel *panel = triad_panel_add(figure, NULL, across.by_name, up.by_name);
-    triad_series *cells = triad_series_add(panel, NULL, TRIAD_CELLS);
-    triad_series *diverging = NULL;
-    double least = INFINITY;
-    double most = -INFINITY;
-    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
-        if (p->refusal || !p->values[0] || !p->values[1]) {
-            continue;
-        }
-        const int x = names_find_exact(&across.names, p->values[0]);
-        const int y = names_find_exact(&up.names, p->values[1]);
-        const double error = isfinite(p->curve.auc_rmsve) ? fmax(exact_log10(p->curve.auc_rmsve), -308) : 308;
-        triad_series_cell(cells, x, y, error);
-        least = fmin(least, error);
-        most = fmax(most, error);
-        if (blows_up(p)) {
-            diverging = diverging ? diverging : triad_series_add(panel, "blows up", TRIAD_POINTS);
-            triad_series_point(diverging, x, y);
+    const triad_point *p = best->point;
+    if (!p) {
+        return !best->ran                 ? "refused"
+               : best->blown == best->ran ? "every point blows up"
+                                          : "every point blows up or overflows";
+    }
+    struct text text = text_new(scope);
+    for (int a = 0; a < sweep->axes; a++) {
+        if (best->edges >> a & 1) {
+            text_join(&text, "; ", "at the edge of %s's range", sweep->names[a]);
         }
     }
-    triad_panel_colours(panel, (triad_axis){"mean value error (RMSVE)", TRIAD_LOG10, cells->count ? least : 0,
-                                            cells->count ? fmin(most + 1e-3, least + 4) : 1, NULL});
-    triad_figure_caption(
-        figure,
-        "Colour is the error averaged over steps and runs. The scale stops four decades above the best point.");
+    if (best->is_close) {
+        text_join(&text, "; ", "%s %s", p->curve.runs > 1 ? "within noise of" : "tied with",
+                  where(scope, sweep, best->next, true));
+    } else if (best->next && p->curve.runs == 1 && !p->settings.expected) {
+        text_join(&text, "; ", "one run cannot show the noise");
+    }
+    if (!p->conclusion || p->conclusion->outcome != TRIAD_BOUNDED) {
+        text_join(&text, "; ", "not known to stay bounded");
+    }
+    if (p->curve.final.diverged_runs) {
+        text_join(&text, "; ", "%ld of %ld runs diverged", p->curve.final.diverged_runs, p->curve.runs);
+    }
+    return text.chars;
 }
 
-static bool beats(const triad_point *p, const triad_point *best)
+triad_table *best_table(struct scope *scope, const triad_sweep_result *sweep, struct bests bests)
 {
-    return !p->refusal && !blows_up(p) && p->curve.auc_rmsve < (best ? best->curve.auc_rmsve : INFINITY);
+    triad_table *table = table_new(scope, "best",
+                                   "The best setting, among those that do not blow up, by the value error (RMSVE) "
+                                   "averaged over steps and runs. Noise is two standard errors of a difference.",
+                                   sweep_columns(scope, sweep, "mean error|standard error|blow up|note"));
+    for (const struct best *b = bests.at; b < bests.at + bests.count; b++) {
+        const triad_point *p = b->point;
+        const char **cells = NEW(scope, const char *, table->columns);
+        int count = 0;
+        for (int a = 0; a < sweep->axes; a++) {
+            const char *value = p ? p->values[a] : axis_is_tuned(sweep->names[a]) ? NULL : b->first->values[a];
+            cells[count++] = value ? value : "-";
+        }
+        cells[count++] = p ? csv_number(scope, p->curve.auc_rmsve, 4) : "";
+        cells[count++] = p && p->curve.runs > 1 ? csv_number(scope, p->curve.auc_rmsve_se, 2) : "";
+        cells[count++] = text_format(scope, "%ld of %ld", b->blown, b->ran);
+        cells[count++] = cautions(scope, sweep, b);
+        table_add_cells(table, cells, count);
+    }
+    return table;
 }
 
-/* Sensitivity curves for one axis, or for two if one is the rule; else a heat map. NULL if neither fits. */
-static triad_figure *sweep_figure(struct scope *scope, const char *problem, const triad_sweep_result *sweep)
+/* With few groups it speaks of each, and else it counts. */
+static const char *finding(struct scope *scope, const triad_sweep_result *sweep, struct bests bests)
 {
-    const triad_point *best = NULL;
+    struct text text = text_new(scope);
     long ran = 0;
     long blown = 0;
-    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
-        best = beats(p, best) ? p : best;
-        ran += !p->refusal;
-        blown += blows_up(p);
+    for (const struct best *b = bests.at; b < bests.at + bests.count; b++) {
+        ran += b->ran;
+        blown += b->blown;
     }
-    if (!ran || sweep->axes > 2) {
-        return NULL;
+    if (blown == ran || bests.count == 1 || bests.count > MOST_IN_TITLE || !bests.has_choice) {
+        text_add(&text, "the weights blow up at %s %ld point%s",
+                 blown ? text_format(scope, "%ld of", blown) : "none of", ran, ran == 1 ? "" : "s");
+        if (bests.count == 1 && bests.has_choice && bests.at->point) {
+            text_add(&text, "; %sthe error is least at %s", blown ? "elsewhere " : "",
+                     where(scope, sweep, bests.at->point, true));
+        }
+        return text.chars;
     }
-    struct text where = text_new(scope);
-    int by = -1;
-    for (int a = 0; a < sweep->axes; a++) {
-        by = sweep->axes == 2 && strcmp(sweep->names[a], "rule") == 0 ? a : by;
-        if (best && best->values[a]) {
-            text_join(&where, ", ", "%s = %s", sweep->names[a], best->values[a]);
+    for (const struct best *b = bests.at; b < bests.at + bests.count; b++) {
+        const char *group = where(scope, sweep, b->first, false);
+        if (b->point && b->ran > 1) {
+            text_join(&text, "; ", "%s is best at %s", group, where(scope, sweep, b->point, true));
+        } else if (b->ran && b->blown == b->ran) {
+            text_join(&text, "; ", "%s blows up at every point", group);
         }
     }
-    struct text finding = text_new(scope);
-    if (blown) {
-        text_add(&finding, "the weights blow up at %ld of %ld points", blown, ran);
-    }
-    if (best) {
-        text_join(&finding, "; elsewhere ", "the error is least at %s", where.chars);
-    }
-    const char *says = finding.length ? finding.chars : "some run overflowed at every point";
-    triad_figure *figure = figure_new(scope, "sensitivity", 2, text_format(scope, "%s: %s", problem, says));
-    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
-        if (!p->refusal && (p - sweep->points < 2000 || p + 2000 >= sweep->points + sweep->count)) {
-            triad_figure_settings(figure, p->settings);
-        }
-    }
-    if (sweep->axes == 1 || by >= 0) {
-        add_curves(figure, sweep, by == 0, by);
-    } else {
-        add_heat_map(figure, sweep);
-    }
-    return figure;
+    return text.length ? text.chars : "no setting can be called best";
 }
 
-void sweep_report(struct result *result, triad_settings settings, const triad_sweep_result *sweep)
+/* NULL if the points have different problems. */
+static const char *problem_title(const triad_sweep_result *sweep)
 {
-    const char *problem = escape(result->scope, PLAIN, settings.problem->title);
-    result_add_table(result, sweep_table(result->scope, problem, sweep));
-    result_add_figure(result, sweep_figure(result->scope, problem, sweep));
+    const char *title = sweep->count ? sweep->points->settings.problem->title : NULL;
+    for (long i = 1; title && i < sweep->count; i++) {
+        title = strcmp(sweep->points[i].settings.problem->title, title) == 0 ? title : NULL;
+    }
+    return title;
+}
+
+bool sweep_report(struct result *result, const char *title, const triad_sweep_result *sweep, struct bests bests)
+{
+    struct scope *scope = result->scope;
+    const char *shared = problem_title(sweep);
+    const char *problem = shared ? escape(scope, PLAIN, shared) : "Several problems";
+    triad_table *blow_ups = blow_ups_table(scope, sweep);
+    if (bests.has_choice) {
+        result_add_table(result, best_table(scope, sweep, bests));
+    }
+    if (blow_ups->count > 1) {
+        result_add_table(result, blow_ups);
+    }
+    result_add_table(result, sweep_table(scope, shared ? problem : "several", sweep));
+    title = title ? title : text_format(scope, "%s: %s", problem, finding(scope, sweep, bests));
+    return result_add_figure(result, sensitivity_figure(scope, title, sweep, bests));
 }

@@ -33,9 +33,15 @@ static long index_among(const struct listing *list, const long *position, bool (
     return index;
 }
 
+/* A failure quotes the changes, or it would not tell which of many problems is at fault. */
 static const triad_problem *changed(struct scope *scope, const triad_problem *problem, const char *changes)
 {
-    return scope_adopt(scope, triad_problem_vary(problem, changes, scope->error));
+    triad_error error = {0};
+    const triad_problem *varied = triad_problem_vary(problem, changes, &error);
+    if (!varied) {
+        scope_fail(scope, "with '%.200s': %s", text_trim(text_format(scope, "%s", changes)), error.message);
+    }
+    return scope_adopt(scope, varied);
 }
 
 static const triad_problem *open_problem(const struct lister *l, const char *const *values)
@@ -46,7 +52,7 @@ static const triad_problem *open_problem(const struct lister *l, const char *con
     struct text changes = text_new(scope);
     for (int a = 0; a < l->list.axis_count; a++) {
         if (l->list.axes[a].kind == OF_KEY) {
-            text_add(&changes, "%s: %s\n", l->list.axes[a].name, values[a]);
+            text_join(&changes, "\n", "%s: %s", l->list.axes[a].name, values[a]);
         } else if (l->list.axes[a].kind == OF_PROBLEMS) {
             problem = scope_adopt(scope, triad_problem_open(values[a], scope->error));
             for (int i = 0; first && i < first->change_count; i++) {
@@ -78,6 +84,7 @@ static bool settle_point(struct lister *l, const long *position, triad_point *po
     *point = (triad_point){.margin = NAN};
     for (int a = 0; a < count; a++) {
         point->values[a] = axes[a].values.at[position[a]];
+        point->positions[a] = (int)position[a];
     }
     const triad_problem **problem = &l->problems[index_among(&l->list, position, shapes_problem)];
     *problem = *problem ? *problem : open_problem(l, point->values);

@@ -314,6 +314,8 @@ const triad_sweep_result *triad_sweep(triad_settings settings, triad_grid grid, 
     }
     for (int a = 0; a < list->axis_count; a++) {
         result->names[a] = list->axes[a].name;
+        result->sizes[a] = list->axes[a].values.count;
+        result->values[a] = (const char *const *)list->axes[a].values.at;
     }
     return scope_finish(scope);
 }

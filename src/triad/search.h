@@ -32,6 +32,7 @@ typedef struct {
     double margin;
     triad_curve curve;                  /* without keep_curves: no checkpoints but `final`, and no outcomes */
     const triad_conclusion *conclusion; /* NULL if the point was refused, or verdicts were skipped */
+    int positions[8];                   /* of its values among each axis's, from 0 */
 } triad_point;
 
 typedef struct {
@@ -39,6 +40,8 @@ typedef struct {
     const char *names[8];
     long count, planned; /* fewer than planned if `progress` stopped the sweep */
     const triad_point *points;
+    int sizes[8];
+    const char *const *values[8]; /* all of each axis's, in the order given */
 } triad_sweep_result;
 
 const triad_sweep_result *triad_sweep(triad_settings settings, triad_grid grid, triad_error *error);

@@ -1,0 +1,343 @@
+/* The figure of a sweep: curves or a heat map of the error, with a panel for each value of any further axes. The
+ * error of a point that blows up says only how long the run was, so such a point is marked and not measured. */
+#include "experiment/ready_made.h"
+
+#include "base/number.h"
+#include "math/elementary.h"
+#include "settings/settings.h"
+
+#include <string.h>
+
+enum { MOST_LINES = 12, MOST_PANELS = 12, MOST_COLUMNS = 4, MOST_CAPTIONED = 2000 };
+static const char ERROR_LABEL[] = "mean value error (RMSVE)";
+
+/* An axis of the sweep, as it is drawn. */
+struct dimension {
+    int index; /* -1 if there is none */
+    int size;
+    long stride;
+    const double *numbers; /* NULL if its values are drawn by name */
+    triad_axis axis;
+};
+
+struct picture {
+    struct scope *scope;
+    const triad_sweep_result *sweep;
+    struct bests bests;
+    struct dimension across, by; /* `by` gives the lines, or the rows of a heat map */
+    bool is_map;
+    long size, strides[TRIAD_COUNT(((triad_point *)0)->values)];
+    const triad_point **grid; /* NULL where a point was not done */
+    long *corners;            /* of each panel in the grid */
+    int panels;
+    bool has_errors, has_marks;
+    double least, most; /* the range of the errors, as logarithms */
+};
+
+static int position_in(const struct picture *p, long index, int axis)
+{
+    return (int)(index / p->strides[axis] % p->sweep->sizes[axis]);
+}
+
+/* A point that does not use an axis stands for all its values. */
+static void fill_grid(struct picture *p)
+{
+    const triad_sweep_result *sweep = p->sweep;
+    p->size = 1;
+    for (int a = sweep->axes - 1; a >= 0; a--) {
+        p->strides[a] = p->size;
+        p->size *= sweep->sizes[a];
+    }
+    p->grid = NEW(p->scope, const triad_point *, p->size);
+    for (const triad_point *point = sweep->points; point < sweep->points + sweep->count; point++) {
+        long index = 0;
+        for (int a = 0; a < sweep->axes; a++) {
+            index += point->positions[a] * p->strides[a];
+        }
+        p->grid[index] = point;
+    }
+    for (long index = 0; index < p->size; index++) {
+        for (int a = 0; a < sweep->axes && !p->grid[index]; a++) {
+            const triad_point *before = position_in(p, index, a) ? p->grid[index - p->strides[a]] : NULL;
+            p->grid[index] = before && !before->values[a] ? before : NULL;
+        }
+    }
+}
+
+static bool is_even(const double *x, int count, triad_scale scale)
+{
+    bool even = true;
+    for (int i = 2; i < count; i++) {
+        const double ratio =
+            scale == TRIAD_LOG ? log(x[i] / x[i - 1]) / log(x[1] / x[0]) : (x[i] - x[i - 1]) / (x[1] - x[0]);
+        even &= fabs(ratio - 1) < 1e-6;
+    }
+    return even;
+}
+
+static const char *names_of(const struct picture *p, int index)
+{
+    const double *numbers = axis_numbers(p->scope, p->sweep, index);
+    struct text names = text_new(p->scope);
+    for (int i = 0; i < p->sweep->sizes[index]; i++) {
+        char *name = text_format(p->scope, "%s",
+                                 numbers ? number_text(p->scope, numbers[i])
+                                         : escape(p->scope, PLAIN, p->sweep->values[index][i]));
+        for (char *bar = name; (bar = strchr(bar, '|'));) {
+            *bar = '/';
+        }
+        text_join(&names, "|", "%s", name);
+    }
+    return names.chars;
+}
+
+/* Half a step is left at each end, which is what a cell needs. Cells must also be evenly spaced. */
+static struct dimension dimension_of(const struct picture *p, int index)
+{
+    const int size = p->sweep->sizes[index];
+    const double *x = size > 1 ? axis_numbers(p->scope, p->sweep, index) : NULL;
+    struct dimension d = {index, size, p->strides[index], NULL, {p->sweep->names[index]}};
+    const double least = x ? fmin(x[0], x[size - 1]) : 0;
+    const double most = x ? fmax(x[0], x[size - 1]) : 0;
+    const bool is_log = least > 0 && (size > 2 && is_even(x, size, TRIAD_LINEAR)
+                                          ? false
+                                          : most > 15 * least || (size > 2 && is_even(x, size, TRIAD_LOG)));
+    if (!x || (p->is_map && !is_even(x, size, is_log ? TRIAD_LOG : TRIAD_LINEAR))) {
+        d.axis.names = names_of(p, index);
+        return d;
+    }
+    const double half = 0.5 / (p->is_map || size > 10 ? size - 1 : 10);
+    const double margin = is_log ? exp(half * (log(most) - log(least))) : half * (most - least);
+    d.numbers = x;
+    d.axis = is_log ? (triad_axis){d.axis.label, TRIAD_LOG, least / margin, most * margin}
+                    : (triad_axis){d.axis.label, TRIAD_LINEAR, least - margin, most + margin};
+    return d;
+}
+
+static double place(const struct dimension *d, int position)
+{
+    return d->numbers ? d->numbers[position] : position;
+}
+
+/* The rule gives the lines if it varies, and else another axis of names. The longest axis leaves fewest panels. */
+static int second_axis(const struct picture *p, int across)
+{
+    int chosen = -1;
+    long most = 0;
+    for (int a = 0; a < p->sweep->axes; a++) {
+        const long rank = strcmp(p->sweep->names[a], "rule") == 0 ? 2 : !axis_numbers(p->scope, p->sweep, a);
+        const long claim = rank * p->size + p->sweep->sizes[a];
+        if (a != across && p->sweep->sizes[a] > 1 && claim > most) {
+            most = claim;
+            chosen = a;
+        }
+    }
+    return chosen;
+}
+
+static void choose_axes(struct picture *p)
+{
+    const int across = sweep_main_axis(p->scope, p->sweep);
+    const int by = second_axis(p, across);
+    p->is_map = by >= 0 && (p->sweep->sizes[by] > MOST_LINES || axis_numbers(p->scope, p->sweep, by));
+    p->across = dimension_of(p, across);
+    p->by = by < 0 ? (struct dimension){-1, 1, .axis.names = "every point"} : dimension_of(p, by);
+    for (long index = 0; index < p->size; index++) {
+        if (position_in(p, index, across) == 0 && (by < 0 || position_in(p, index, by) == 0)) {
+            GROW(p->scope, p->corners, p->panels);
+            p->corners[p->panels++] = index;
+        }
+    }
+}
+
+static double log_error(const triad_point *point)
+{
+    return fmax(exact_log10(point->curve.auc_rmsve), -308);
+}
+
+/* One point that is far out must not flatten the rest, so the range ends two decades above the worst best. */
+static void find_range(struct picture *p)
+{
+    double ceiling = -INFINITY;
+    p->least = INFINITY;
+    p->most = -INFINITY;
+    for (const struct best *b = p->bests.at; b < p->bests.at + p->bests.count; b++) {
+        ceiling = b->point ? fmax(ceiling, log_error(b->point) + 2) : ceiling;
+    }
+    for (const triad_point *point = p->sweep->points; point < p->sweep->points + p->sweep->count; point++) {
+        p->has_marks |= !point_competes(point);
+        if (point_competes(point)) {
+            p->has_errors = true;
+            p->least = fmin(p->least, log_error(point));
+            p->most = fmax(p->most, fmin(log_error(point), ceiling));
+        }
+    }
+}
+
+static const char *panel_title(const struct picture *p, long corner)
+{
+    struct text title = text_new(p->scope);
+    for (int a = 0; a < p->sweep->axes; a++) {
+        if (a != p->across.index && a != p->by.index && p->sweep->sizes[a] > 1) {
+            text_join(&title, ", ", "%s = %s", p->sweep->names[a], p->sweep->values[a][position_in(p, corner, a)]);
+        }
+    }
+    return escape(p->scope, PLAIN, title.chars);
+}
+
+static const triad_point *point_at(const struct picture *p, long corner, int x, int y)
+{
+    return p->grid[corner + x * p->across.stride + y * p->by.stride];
+}
+
+/* The panel's series of points with this label, which is added if it is new. */
+static triad_series *marks(triad_panel *panel, const char *label)
+{
+    for (int i = 0; i < panel->count; i++) {
+        if (panel->series[i]->style == TRIAD_POINTS && strcmp(panel->series[i]->label, label) == 0) {
+            return panel->series[i];
+        }
+    }
+    return triad_series_add(panel, label, TRIAD_POINTS);
+}
+
+/* With many groups the marks would hide the picture. */
+static bool is_marked_best(const struct picture *p, const triad_point *point)
+{
+    for (int i = 0; p->bests.has_choice && p->bests.count <= MOST_LINES * MOST_PANELS && i < p->bests.count; i++) {
+        if (point && p->bests.at[i].point == point) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_errors(triad_figure *figure, const struct picture *p, long corner)
+{
+    const double margin = fmax(0.06 * (p->most - p->least), 0.01);
+    triad_panel *panel = triad_panel_add(figure, panel_title(p, corner), p->across.axis,
+                                         (triad_axis){ERROR_LABEL, TRIAD_LOG, exact_pow10(p->least - margin),
+                                                      exact_pow10(fmin(p->most + margin, 308))});
+    for (int y = 0; y < p->by.size; y++) {
+        const char *label = p->by.index < 0 ? NULL : p->sweep->values[p->by.index][y];
+        if (label && strcmp(p->by.axis.label, "rule") != 0) {
+            label = text_format(p->scope, "%s = %s", p->by.axis.label, label);
+        }
+        triad_series *line = NULL;
+        for (int x = 0; x < p->across.size; x++) {
+            const triad_point *point = point_at(p, corner, x, y);
+            const bool competes = point && point_competes(point);
+            if (competes && !line) {
+                line = triad_series_add(panel, label, p->across.numbers ? TRIAD_PATH : TRIAD_POINTS);
+            }
+            if (line) {
+                triad_series_point(line, place(&p->across, x), competes ? point->curve.auc_rmsve : NAN);
+            }
+        }
+    }
+    for (int i = 0; i < p->across.size * p->by.size; i++) { /* last, so that they lie on top */
+        const triad_point *point = point_at(p, corner, i % p->across.size, i / p->across.size);
+        if (is_marked_best(p, point) && point->values[p->across.index]) {
+            triad_series_point(marks(panel, "best"), place(&p->across, i % p->across.size), point->curve.auc_rmsve);
+        }
+    }
+}
+
+static void add_fates(triad_figure *figure, const struct picture *p, long corner)
+{
+    const char *title = panel_title(p, corner);
+    triad_axis rows = p->by.axis;
+    rows.label = p->by.index < 0 ? "points" : rows.label;
+    triad_panel *panel = triad_panel_add(figure, text_format(p->scope, "blow-ups%s%s", *title ? ": " : "", title),
+                                         p->across.axis, rows);
+    triad_panel_alarm(panel, true);
+    for (int i = 0; i < p->across.size * p->by.size; i++) {
+        const int x = i % p->across.size;
+        const int y = i / p->across.size;
+        const triad_point *point = point_at(p, corner, x, y);
+        if (point && !point_competes(point)) {
+            const char *label = point->refusal          ? "refused"
+                                : point_blows_up(point) ? point->conclusion->label
+                                                        : "a run overflowed";
+            triad_series_point(marks(panel, label), place(&p->across, x), y);
+        }
+    }
+}
+
+/* A few panels have their blow-ups below them, and others beside them. */
+static void add_curves(triad_figure *figure, const struct picture *p)
+{
+    const bool has_pairs = p->has_errors && p->has_marks;
+    const bool is_stacked = has_pairs && p->panels > 1 && p->panels <= MOST_COLUMNS;
+    figure->columns = has_pairs && p->panels == 1 ? 2 : (int)fmin(p->panels, MOST_COLUMNS);
+    for (int i = 0; i < p->panels; i++) {
+        if (p->has_errors) {
+            add_errors(figure, p, p->corners[i]);
+        }
+        if (p->has_marks && !is_stacked) {
+            add_fates(figure, p, p->corners[i]);
+        }
+    }
+    for (int i = 0; is_stacked && i < p->panels; i++) {
+        add_fates(figure, p, p->corners[i]);
+    }
+}
+
+static void add_heat_map(triad_figure *figure, const struct picture *p, long corner)
+{
+    triad_panel *panel = triad_panel_add(figure, panel_title(p, corner), p->across.axis, p->by.axis);
+    triad_series *cells = p->has_errors ? triad_series_add(panel, NULL, TRIAD_CELLS) : NULL;
+    if (p->has_marks) {
+        marks(panel, "blows up"); /* the first marks on a map are crosses */
+    }
+    for (int i = 0; i < p->across.size * p->by.size; i++) {
+        const triad_point *point = point_at(p, corner, i % p->across.size, i / p->across.size);
+        const double x = place(&p->across, i % p->across.size);
+        const double y = place(&p->by, i / p->across.size);
+        if (point && point_competes(point)) {
+            triad_series_cell(cells, x, y, log_error(point));
+        } else if (point && point_blows_up(point)) {
+            triad_series_point(marks(panel, "blows up"), x, y);
+        }
+        if (is_marked_best(p, point)) {
+            triad_series_point(marks(panel, "best"), x, y);
+        }
+    }
+    if (cells) {
+        triad_panel_colours(panel, (triad_axis){ERROR_LABEL, TRIAD_LOG10, p->least, p->most + 1e-3});
+    }
+}
+
+triad_figure *sensitivity_figure(struct scope *scope, const char *title, const triad_sweep_result *sweep,
+                                 struct bests bests)
+{
+    struct picture p = {scope, sweep, bests};
+    fill_grid(&p);
+    choose_axes(&p);
+    find_range(&p);
+    triad_figure *figure = figure_new(scope, "sensitivity", p.panels > 4 ? 3 : 2, title);
+    for (long i = 0; i < sweep->count; i++) {
+        if (!sweep->points[i].refusal && (i < MOST_CAPTIONED || i + MOST_CAPTIONED >= sweep->count)) {
+            triad_figure_settings(figure, sweep->points[i].settings);
+        }
+    }
+    if (!figure->settings_count || p.panels > MOST_PANELS) {
+        return NULL;
+    }
+    for (int i = 0; p.is_map && i < p.panels; i++) {
+        add_heat_map(figure, &p, p.corners[i]);
+    }
+    if (!p.is_map) {
+        add_curves(figure, &p);
+    }
+    if (p.has_errors) {
+        triad_figure_caption(figure,
+                             "The value error is averaged over steps and runs, on a scale that ends at most two "
+                             "decades above the worst of the best points.");
+    }
+    if (p.has_marks) {
+        triad_figure_caption(figure, "A point whose weights blow up in the long term is marked, and has no error "
+                                     "drawn, even if its runs have not grown far yet.");
+    }
+    return figure;
+}
