@@ -3,9 +3,9 @@
 #include "experiment/ready_made.h"
 
 #include "base/number.h"
-#include "math/elementary.h"
 #include "settings/settings.h"
 
+#include <float.h>
 #include <string.h>
 
 enum { MOST_LINES = 12, MOST_PANELS = 12, MOST_COLUMNS = 4, MOST_CAPTIONED = 2000 };
@@ -31,7 +31,7 @@ struct picture {
     long *corners;            /* of each panel in the grid */
     int panels;
     bool has_errors, has_marks;
-    double least, most; /* the range of the errors, as logarithms */
+    triad_axis errors;
 };
 
 static int position_in(const struct picture *p, long index, int axis)
@@ -150,28 +150,28 @@ static void choose_axes(struct picture *p)
     }
 }
 
-static double log_error(const triad_point *point)
-{
-    return fmax(exact_log10(point->curve.auc_rmsve), -308);
-}
-
-/* One point that is far out must not flatten the rest, so the range ends two decades above the worst best. */
+/* One point that is far out must not flatten the rest, so the scale ends at 100 times the worst of the best. It is
+ * logarithmic unless some error is as good as 0. */
 static void find_range(struct picture *p)
 {
-    double ceiling = -INFINITY;
-    p->least = INFINITY;
-    p->most = -INFINITY;
+    double ceiling = 1;
+    double least = INFINITY;
+    double most = 0;
     for (const struct best *b = p->bests.at; b < p->bests.at + p->bests.count; b++) {
-        ceiling = b->point ? fmax(ceiling, log_error(b->point) + 2) : ceiling;
+        ceiling = b->point ? fmax(ceiling, 100 * b->point->curve.auc_rmsve) : ceiling;
     }
     for (const triad_point *point = p->sweep->points; point < p->sweep->points + p->sweep->count; point++) {
         p->has_marks |= !point_competes(point);
         if (point_competes(point)) {
             p->has_errors = true;
-            p->least = fmin(p->least, log_error(point));
-            p->most = fmax(p->most, fmin(log_error(point), ceiling));
+            least = fmin(least, point->curve.auc_rmsve);
+            most = fmax(most, fmin(point->curve.auc_rmsve, ceiling));
         }
     }
+    const bool is_log = least > 1e-9 * most;
+    const double margin = is_log ? fmax(pow(most / least, 0.06), 1.02) : most > 0 ? 0.06 * most : 1;
+    p->errors = is_log ? (triad_axis){ERROR_LABEL, TRIAD_LOG, least / margin, fmin(most * margin, DBL_MAX)}
+                       : (triad_axis){ERROR_LABEL, TRIAD_LINEAR, p->is_map ? 0 : -margin, most + margin};
 }
 
 static const char *panel_title(const struct picture *p, long corner)
@@ -214,10 +214,7 @@ static bool is_marked_best(const struct picture *p, const triad_point *point)
 
 static void add_errors(triad_figure *figure, const struct picture *p, long corner)
 {
-    const double margin = fmax(0.06 * (p->most - p->least), 0.01);
-    triad_panel *panel = triad_panel_add(figure, panel_title(p, corner), p->across.axis,
-                                         (triad_axis){ERROR_LABEL, TRIAD_LOG, exact_pow10(p->least - margin),
-                                                      exact_pow10(fmin(p->most + margin, 308))});
+    triad_panel *panel = triad_panel_add(figure, panel_title(p, corner), p->across.axis, p->errors);
     for (int y = 0; y < p->by.size; y++) {
         const char *label = p->by.index < 0 ? NULL : p->sweep->values[p->by.index][y];
         if (label && strcmp(p->by.axis.label, "rule") != 0) {
@@ -233,12 +230,9 @@ static void add_errors(triad_figure *figure, const struct picture *p, long corne
             if (line) {
                 triad_series_point(line, place(&p->across, x), competes ? point->curve.auc_rmsve : NAN);
             }
-        }
-    }
-    for (int i = 0; i < p->across.size * p->by.size; i++) { /* last, so that they lie on top */
-        const triad_point *point = point_at(p, corner, i % p->across.size, i / p->across.size);
-        if (is_marked_best(p, point) && point->values[p->across.index]) {
-            triad_series_point(marks(panel, "best"), place(&p->across, i % p->across.size), point->curve.auc_rmsve);
+            if (is_marked_best(p, point) && point->values[p->across.index] && axis_is_tuned(p->across.axis.label)) {
+                triad_panel_mark(panel, place(&p->across, x), "least error");
+            }
         }
     }
 }
@@ -250,7 +244,6 @@ static void add_fates(triad_figure *figure, const struct picture *p, long corner
     rows.label = p->by.index < 0 ? "points" : rows.label;
     triad_panel *panel = triad_panel_add(figure, text_format(p->scope, "blow-ups%s%s", *title ? ": " : "", title),
                                          p->across.axis, rows);
-    triad_panel_alarm(panel, true);
     for (int i = 0; i < p->across.size * p->by.size; i++) {
         const int x = i % p->across.size;
         const int y = i / p->across.size;
@@ -295,16 +288,16 @@ static void add_heat_map(triad_figure *figure, const struct picture *p, long cor
         const double x = place(&p->across, i % p->across.size);
         const double y = place(&p->by, i / p->across.size);
         if (point && point_competes(point)) {
-            triad_series_cell(cells, x, y, log_error(point));
+            triad_series_cell(cells, x, y, point->curve.auc_rmsve);
         } else if (point && point_blows_up(point)) {
             triad_series_point(marks(panel, "blows up"), x, y);
         }
         if (is_marked_best(p, point)) {
-            triad_series_point(marks(panel, "best"), x, y);
+            triad_series_point(marks(panel, "least error"), x, y);
         }
     }
     if (cells) {
-        triad_panel_colours(panel, (triad_axis){ERROR_LABEL, TRIAD_LOG10, p->least, p->most + 1e-3});
+        triad_panel_colours(panel, p->errors);
     }
 }
 
@@ -331,9 +324,8 @@ triad_figure *sensitivity_figure(struct scope *scope, const char *title, const t
         add_curves(figure, &p);
     }
     if (p.has_errors) {
-        triad_figure_caption(figure,
-                             "The value error is averaged over steps and runs, on a scale that ends at most two "
-                             "decades above the worst of the best points.");
+        triad_figure_caption(figure, "The value error is averaged over steps and runs, and may lie off the scale "
+                                     "if it is over 100 times the best.");
     }
     if (p.has_marks) {
         triad_figure_caption(figure, "A point whose weights blow up in the long term is marked, and has no error "

@@ -129,7 +129,8 @@ static const char *cautions(struct scope *scope, const triad_sweep_result *sweep
         }
     }
     if (best->is_close) {
-        text_join(&text, "; ", "%s %s", p->curve.runs > 1 ? "within noise of" : "tied with",
+        text_join(&text, "; ", "%s %s",
+                  p->curve.auc_rmsve < best->next->curve.auc_rmsve ? "within noise of" : "tied with",
                   where(scope, sweep, best->next, true));
     } else if (best->next && p->curve.runs == 1 && !p->settings.expected) {
         text_join(&text, "; ", "one run cannot show the noise");
@@ -188,12 +189,12 @@ static const char *finding(struct scope *scope, const triad_sweep_result *sweep,
     for (const struct best *b = bests.at; b < bests.at + bests.count; b++) {
         const char *group = where(scope, sweep, b->first, false);
         if (b->point && b->ran > 1) {
-            text_join(&text, "; ", "%s is best at %s", group, where(scope, sweep, b->point, true));
+            text_join(&text, "; ", "%s has its least error at %s", group, where(scope, sweep, b->point, true));
         } else if (b->ran && b->blown == b->ran) {
             text_join(&text, "; ", "%s blows up at every point", group);
         }
     }
-    return text.length ? text.chars : "no setting can be called best";
+    return text.length ? text.chars : "there is no setting to choose";
 }
 
 /* NULL if the points have different problems. */

@@ -47,7 +47,35 @@ TEST(an_unsound_point_is_kept_with_its_reason)
     ASSERT_HAS(result->points[1].refusal, "use one of them");
 }
 
-static const char *const BAD_AXES[][3] = {{"alpha=0..1:1e-4", "lambda=0..1:1e-3", "10011001 points"},
+TEST(kept_curves_are_those_of_single_runs)
+{
+    const triad_sweep_result *result =
+        sweep(settings_for("baird", "steps=200 runs=3 checkpoints=7"),
+              (triad_grid){{"alpha=0.01,0.02", "expected=false,true"}, .keep_curves = true});
+    ck_assert_int_eq(result->count, 4);
+    for (const triad_point *p = result->points; p < result->points + result->count; p++) {
+        const triad_curve *alone = run(p->settings);
+        ck_assert(p->curve.count == alone->count && alone->count > 2 && alone->count < 10);
+        ck_assert_int_eq(p->curve.runs, p->settings.expected ? 1 : 3);
+        for (int k = 0; k < alone->count; k++) {
+            ck_assert(p->curve.checkpoints[k].weights_mean[6] == alone->checkpoints[k].weights_mean[6]);
+        }
+    }
+}
+
+TEST(points_that_differ_only_in_their_runs_share_a_conclusion)
+{
+    const triad_point *p =
+        sweep(settings_for("baird", "steps=10 runs=2"), (triad_grid){{"seed=1,2", "gamma=0.5,0.99"}})->points;
+    ck_assert(p[0].conclusion == p[2].conclusion && p[1].conclusion == p[3].conclusion);
+    ck_assert(p[2].conclusion->outcome == TRIAD_BOUNDED && p[3].conclusion->outcome == TRIAD_UNBOUNDED);
+}
+
+static const char *const BAD_AXES[][3] = {{"problem=baird,kolt", NULL, "'kolter'"},
+                                          {"target={solid: 1};{up: 1}", NULL, "with 'target: {up: 1}'"},
+                                          {"target={solid: 1};", NULL, "not empty"},
+                                          {"behavior={solid: 1}", "behaviour={solid: 1}", "varied twice"},
+                                          {"alpha=0..1:1e-4", "lambda=0..1:1e-3", "10011001 points"},
                                           {"seed=0..1e15", NULL, "past the limit"},
                                           {"alpha=1,2", "alpha=3", "varied twice"},
                                           {"alpa=1", NULL, "'alpha'"},
