@@ -9,7 +9,6 @@
 #include <string.h>
 
 enum { MOST_LINES = 12, MOST_PANELS = 12, MOST_COLUMNS = 4, MOST_CAPTIONED = 2000 };
-static const char ERROR_LABEL[] = "mean value error (RMSVE)";
 
 /* An axis of the sweep, as it is drawn. */
 struct dimension {
@@ -141,7 +140,7 @@ static void choose_axes(struct picture *p)
     const int by = second_axis(p, across);
     p->is_map = by >= 0 && (p->sweep->sizes[by] > MOST_LINES || axis_numbers(p->scope, p->sweep, by));
     p->across = dimension_of(p, across);
-    p->by = by < 0 ? (struct dimension){-1, 1, .axis.names = "every point"} : dimension_of(p, by);
+    p->by = by < 0 ? (struct dimension){-1, 1, .axis = {"outcome", .names = "fails"}} : dimension_of(p, by);
     for (long index = 0; index < p->size; index++) {
         if (position_in(p, index, across) == 0 && (by < 0 || position_in(p, index, by) == 0)) {
             GROW(p->scope, p->corners, p->panels);
@@ -168,10 +167,11 @@ static void find_range(struct picture *p)
             most = fmax(most, fmin(point->curve.auc_rmsve, ceiling));
         }
     }
+    const char *label = p->panels > MOST_COLUMNS ? "mean RMSVE" : "mean value error (RMSVE)";
     const bool is_log = least > 1e-9 * most;
     const double margin = is_log ? fmax(pow(most / least, 0.06), 1.02) : most > 0 ? 0.06 * most : 1;
-    p->errors = is_log ? (triad_axis){ERROR_LABEL, TRIAD_LOG, least / margin, fmin(most * margin, DBL_MAX)}
-                       : (triad_axis){ERROR_LABEL, TRIAD_LINEAR, p->is_map ? 0 : -margin, most + margin};
+    p->errors = is_log ? (triad_axis){label, TRIAD_LOG, least / margin, fmin(most * margin, DBL_MAX)}
+                       : (triad_axis){label, TRIAD_LINEAR, p->is_map ? 0 : -margin, most + margin};
 }
 
 static const char *panel_title(const struct picture *p, long corner)
@@ -212,9 +212,11 @@ static bool is_marked_best(const struct picture *p, const triad_point *point)
     return false;
 }
 
-static void add_errors(triad_figure *figure, const struct picture *p, long corner)
+/* The errors. If no point has one worth drawing, the final norms show how fast they blow up. */
+static void add_lines(triad_figure *figure, const struct picture *p, long corner)
 {
-    triad_panel *panel = triad_panel_add(figure, panel_title(p, corner), p->across.axis, p->errors);
+    const triad_axis heights = p->has_errors ? p->errors : (triad_axis){"final weight norm", .scale = TRIAD_LOG10};
+    triad_panel *panel = triad_panel_add(figure, panel_title(p, corner), p->across.axis, heights);
     for (int y = 0; y < p->by.size; y++) {
         const char *label = p->by.index < 0 ? NULL : p->sweep->values[p->by.index][y];
         if (label && strcmp(p->by.axis.label, "rule") != 0) {
@@ -223,12 +225,15 @@ static void add_errors(triad_figure *figure, const struct picture *p, long corne
         triad_series *line = NULL;
         for (int x = 0; x < p->across.size; x++) {
             const triad_point *point = point_at(p, corner, x, y);
-            const bool competes = point && point_competes(point);
-            if (competes && !line) {
+            const double height = !point || point->refusal ? NAN
+                                  : !p->has_errors         ? point->curve.final.log10_norm.median
+                                  : point_competes(point)  ? point->curve.auc_rmsve
+                                                           : NAN;
+            if (!isnan(height) && !line) {
                 line = triad_series_add(panel, label, p->across.numbers ? TRIAD_PATH : TRIAD_POINTS);
             }
             if (line) {
-                triad_series_point(line, place(&p->across, x), competes ? point->curve.auc_rmsve : NAN);
+                triad_series_point(line, place(&p->across, x), height);
             }
             if (is_marked_best(p, point) && point->values[p->across.index] && axis_is_tuned(p->across.axis.label)) {
                 triad_panel_mark(panel, place(&p->across, x), "least error");
@@ -240,10 +245,9 @@ static void add_errors(triad_figure *figure, const struct picture *p, long corne
 static void add_fates(triad_figure *figure, const struct picture *p, long corner)
 {
     const char *title = panel_title(p, corner);
-    triad_axis rows = p->by.axis;
-    rows.label = p->by.index < 0 ? "points" : rows.label;
+
     triad_panel *panel = triad_panel_add(figure, text_format(p->scope, "blow-ups%s%s", *title ? ": " : "", title),
-                                         p->across.axis, rows);
+                                         p->across.axis, p->by.axis);
     for (int i = 0; i < p->across.size * p->by.size; i++) {
         const int x = i % p->across.size;
         const int y = i / p->across.size;
@@ -260,13 +264,11 @@ static void add_fates(triad_figure *figure, const struct picture *p, long corner
 /* A few panels have their blow-ups below them, and others beside them. */
 static void add_curves(triad_figure *figure, const struct picture *p)
 {
-    const bool has_pairs = p->has_errors && p->has_marks;
-    const bool is_stacked = has_pairs && p->panels > 1 && p->panels <= MOST_COLUMNS;
-    figure->columns = has_pairs && p->panels == 1 ? 2 : (int)fmin(p->panels, MOST_COLUMNS);
+
+    const bool is_stacked = p->has_marks && p->panels > 1 && p->panels <= MOST_COLUMNS;
+    figure->columns = p->has_marks && p->panels == 1 ? 2 : (int)fmin(p->panels, MOST_COLUMNS);
     for (int i = 0; i < p->panels; i++) {
-        if (p->has_errors) {
-            add_errors(figure, p, p->corners[i]);
-        }
+        add_lines(figure, p, p->corners[i]);
         if (p->has_marks && !is_stacked) {
             add_fates(figure, p, p->corners[i]);
         }
@@ -301,6 +303,28 @@ static void add_heat_map(triad_figure *figure, const struct picture *p, long cor
     }
 }
 
+static void add_caption(triad_figure *figure, const struct picture *p)
+{
+    bool is_doubtful = false;
+    for (const struct best *b = p->bests.at; b < p->bests.at + p->bests.count; b++) {
+        is_doubtful |= b->is_close || b->edges;
+    }
+    if (p->has_errors) {
+        triad_figure_caption(figure, "The value error is averaged over steps and runs, and may lie off the scale "
+                                     "if it is over 100 times the best.");
+    } else if (!p->is_map) {
+        triad_figure_caption(figure, "The weight norm is the median over runs, after the last step.");
+    }
+    if (p->has_marks) {
+        triad_figure_caption(figure, "A point whose weights blow up in the long term is marked, and has no error "
+                                     "drawn, even if its runs have not grown far yet.");
+    }
+    if (is_doubtful) {
+        triad_figure_caption(figure,
+                             "A best setting here is within noise of the next, or at the edge of the range.");
+    }
+}
+
 triad_figure *sensitivity_figure(struct scope *scope, const char *title, const triad_sweep_result *sweep,
                                  struct bests bests)
 {
@@ -323,13 +347,6 @@ triad_figure *sensitivity_figure(struct scope *scope, const char *title, const t
     if (!p.is_map) {
         add_curves(figure, &p);
     }
-    if (p.has_errors) {
-        triad_figure_caption(figure, "The value error is averaged over steps and runs, and may lie off the scale "
-                                     "if it is over 100 times the best.");
-    }
-    if (p.has_marks) {
-        triad_figure_caption(figure, "A point whose weights blow up in the long term is marked, and has no error "
-                                     "drawn, even if its runs have not grown far yet.");
-    }
+    add_caption(figure, &p);
     return figure;
 }
