@@ -5,7 +5,7 @@
 #include "run/ensemble.h"
 #include "search/grid.h"
 
-enum { LARGEST_BATCH = 128, OPEN_BATCHES = 32 };
+enum { LARGEST_BATCH = 128, LARGEST_JUDGED_BATCH = 32, OPEN_BATCHES = 32 };
 static const double UPDATES_IN_BATCH = 2e8;
 
 struct batch {
@@ -54,9 +54,11 @@ static bool try_plan(triad_settings settings, struct plan *plan, triad_error *er
 static void add_to_batch(struct scope *scope, struct sweep *sweep, long point, const struct plan *plan)
 {
     const double updates = (double)plan->settings.steps * (double)plan->settings.runs;
+    /* No point is finished until its whole batch is judged. */
+    const int largest = sweep->grid.skip_verdicts ? LARGEST_BATCH : LARGEST_JUDGED_BATCH;
     /* With few runs, a batch still fills its lanes. */
     const double room =
-        fmin(LARGEST_BATCH, fmax((double)LANES / (double)plan->settings.runs, UPDATES_IN_BATCH / updates));
+        fmin(largest, fmax((double)LANES / (double)plan->settings.runs, UPDATES_IN_BATCH / updates));
     struct batch *batch = NULL;
     for (long b = sweep->batch_count - 1; !batch && b >= 0 && b >= sweep->batch_count - OPEN_BATCHES; b--) {
         const bool fits = sweep->batches[b].count + 1 <= room && plans_share_lanes(sweep->batches[b].plans, plan);
