@@ -212,7 +212,17 @@ static bool is_marked_best(const struct picture *p, const triad_point *point)
     return false;
 }
 
-/* The errors. If no point has one worth drawing, the final norms show how fast they blow up. */
+/* The error. If no point has one worth drawing, the final norm shows how fast it blows up. */
+static double height_of(const struct picture *p, const triad_point *point)
+{
+    if (!point || point->refusal) {
+        return NAN;
+    }
+    return !p->has_errors          ? point->curve.final.log10_norm.median
+           : point_competes(point) ? point->curve.auc_rmsve
+                                   : NAN;
+}
+
 static void add_lines(triad_figure *figure, const struct picture *p, long corner)
 {
     const triad_axis heights = p->has_errors ? p->errors : (triad_axis){"final weight norm", .scale = TRIAD_LOG10};
@@ -225,10 +235,7 @@ static void add_lines(triad_figure *figure, const struct picture *p, long corner
         triad_series *line = NULL;
         for (int x = 0; x < p->across.size; x++) {
             const triad_point *point = point_at(p, corner, x, y);
-            const double height = !point || point->refusal ? NAN
-                                  : !p->has_errors         ? point->curve.final.log10_norm.median
-                                  : point_competes(point)  ? point->curve.auc_rmsve
-                                                           : NAN;
+            const double height = height_of(p, point);
             if (!isnan(height) && !line) {
                 line = triad_series_add(panel, label, p->across.numbers ? TRIAD_PATH : TRIAD_POINTS);
             }
