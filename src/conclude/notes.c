@@ -163,6 +163,20 @@ static double chance_of_return(struct scope *scope, const struct model *model)
     return lost + left;
 }
 
+/* Does the problem's distribution, if it has one, treat all the states that it updates alike? */
+static bool is_even(const struct model *model)
+{
+    const double *stated = model->plan.problem->distribution;
+    double first = 0;
+    for (int s = 0; stated && s < model->features.states; s++) {
+        first = first > 0 ? first : stated[s];
+        if (stated[s] > 0 && stated[s] != first) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static const char *sampler_note(struct scope *scope, const struct model *model)
 {
     const struct plan *plan = &model->plan;
@@ -176,6 +190,9 @@ static const char *sampler_note(struct scope *scope, const struct model *model)
                                         : "The problem's distribution",
             model->followed == TARGET ? "target" : "behaviour",
             plan->kappa != 0 ? "" : " To follow the behaviour's own trajectory, add --sampler trajectory.");
+    }
+    if (plan->sampler == BATCH && !is_even(model)) {
+        return "A batch counts each state once, however much the problem's distribution gives it. To weight the states by that, use --sampler rollout --expected.";
     }
     if (plan->sampler != TRAJECTORY) {
         return NULL;

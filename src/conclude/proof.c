@@ -24,13 +24,16 @@ double largest_gain(const struct model *model)
     const triad_problem *problem = model->plan.problem;
     const struct features *f = &model->features;
     double gain = 0;
+    double sum = 0;
     for (int s = 0; s < f->states; s++) {
         const double squares = vector_dot(f->width, features_row(f, s), features_row(f, s));
+        sum += model->share[s] * squares;
         for (int i = problem->first_row[s]; i < problem->first_row[s + 1]; i++) {
             gain = fmax(gain, ratio_of(model, &problem->rows[i]) * squares);
         }
     }
-    return gain;
+    /* In a batch, every state may move the same weight at once. */
+    return model->plan.sampler == BATCH ? sum : gain;
 }
 
 /* With no rewards and no values, every error is 0. */

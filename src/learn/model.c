@@ -91,12 +91,14 @@ static const double *update_shares(struct scope *scope, const struct plan *plan)
     const triad_problem *problem = plan->problem;
     const double *base =
         problem->distribution && plan->sampler != TRAJECTORY ? problem->distribution : problem->visits;
-    if (plan->sampler == CYCLIC) {
+    if (plan->sampler == CYCLIC || plan->sampler == BATCH) {
         double *equal = NEW(scope, double, problem->states);
         for (int s = 0; s < problem->states; s++) {
             equal[s] = !problem->distribution || problem->distribution[s] > 0;
         }
-        vector_normalise(problem->states, equal);
+        if (plan->sampler == CYCLIC) {
+            vector_normalise(problem->states, equal);
+        }
         return equal;
     }
     const enum policy policy = evaluated_by(plan);

@@ -10,7 +10,7 @@ struct model {
     struct features features;
     struct approximator approximator;
     const double *initial; /* NULL if each run draws its own */
-    const double *share;   /* how often each state is updated */
+    const double *share;   /* how often each state is updated, per update: they add up to 1, except in a batch */
     enum policy evaluated; /* the policy whose values the rule learns, unless it is the greedy one */
     enum policy followed;  /* the policy that the sampler follows */
 

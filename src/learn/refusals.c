@@ -50,6 +50,10 @@ static const char *unfit_for_sampler(const struct plan *plan)
     if (plan->remembers && s->n_step > 1) {
         return "it carries a memory from step to step, which an n-step return would skip; use --lambda instead";
     }
+    if (plan->sampler == BATCH && (plan->remembers || s->replay)) {
+        return s->replay ? "--sampler batch updates every state at once, so there is nothing to replay; remove --replay"
+        : "it carries a memory along a trajectory, but --sampler batch updates every state at once; use --sampler trajectory --expected, or a rule without memory";
+    }
     if (plan->remembers && plan->sampler != TRAJECTORY) {
         return "it carries a memory along a trajectory, but the rollout and cyclic samplers draw unrelated states "
                "(rollout is the default with --on-policy or a problem's distribution); use --sampler trajectory "
@@ -146,7 +150,8 @@ void plan_refuse_unsound(struct scope *scope, const struct plan *plan)
         scope_fail(scope, "cannot run '%s' like this: %s", plan->rule->name, unsound);
     }
     if (plan->settings.expected && plan_lacks_expectation(plan)) {
-        scope_fail(scope, "--expected: there is no exact expected update, because %s; use sampled runs",
-                   plan_lacks_expectation(plan));
+        const bool is_batch = plan->sampler == BATCH;
+        scope_fail(scope, "%s: there is no exact expected update, because %s; use %s", is_batch ? "--sampler batch" : "--expected",
+                   plan_lacks_expectation(plan), is_batch ? "--sampler cyclic" : "sampled runs");
     }
 }

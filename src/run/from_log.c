@@ -98,9 +98,9 @@ static void close_down_to(struct lesson *lesson, long open)
 static void refuse_what_needs_a_model(struct scope *scope, const struct plan *plan)
 {
     const triad_settings *s = &plan->settings;
-    const char *option = s->expected                   ? "--expected"
+    const char *option = plan->sampler != TRAJECTORY ? "--sampler"
+                         : s->expected ? "--expected"
                          : s->tabular > 0              ? "--tabular"
-                         : plan->sampler != TRAJECTORY ? "--sampler"
                          : plan->acts                  ? "--epsilon"
                          : plan->takes_two_samples     ? "a second sample from each state (use --rule rg)"
                                                        : NULL;

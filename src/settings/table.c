@@ -52,7 +52,7 @@ static struct setting table[MOST_SETTINGS + 1] = {
     {"tabular", "tabular θ", AT(tabular), REAL, HELP_PROBLEM, ROLE_SWITCH, 0, 0, 0, 0, 1,
      "THETA", "blend the features with a table (bare: 1, a table)", .bare = "1", .dial = {5, DIAL_FRACTION}},
     {"sampler", "sampler", AT(sampler), TEXT, HELP_RUNS, ROLE_UPDATE, .facts = ALWAYS_NAMED,
-     .help = "where updates come from", "auto|trajectory|rollout|cyclic"},
+     .help = "where updates come from", "auto|trajectory|rollout|cyclic|batch"},
     {"expected", "expected", AT(expected), FLAG, HELP_RUNS, ROLE_UPDATE, .facts = NEVER_LISTED,
      .help = "apply the exact expected update, not samples", .bare = "true"},
     {"epsilon", "ε", AT(epsilon), REAL, HELP_PROBLEM, ROLE_UPDATE, USES_EPSILON, 0, NAN, 0, 1,
