@@ -1,5 +1,5 @@
 /* triad analyze. */
-#include "cli/cli.h"
+#include "cli/matrices.h"
 
 enum { MOST_LISTED = 12, TYPICAL_STEPS = 40000, TYPICAL_RUNS = 64 };
 
@@ -68,6 +68,63 @@ static void say_reasons(struct call *call, const triad_analysis *a)
         say(call, "Its value error is %.4g; the best that the features allow is %.4g.", a->limit_rmsve,
             a->best_rmsve);
     }
+}
+
+/* A value whose terms have cancelled is 0. */
+static const double *limit_values(struct scope *scope, const struct model *model, const double *limit)
+{
+    const struct features *f = &model->features;
+    double *values = model_values(scope, model, limit);
+    for (int s = 0; s < f->states; s++) {
+        double terms = 0;
+        for (int k = 0; k < f->width; k++) {
+            terms += fabs(features_row(f, s)[k] * limit[features_index(f, s, k)]);
+        }
+        values[s] = fabs(values[s]) <= 1e-12 * terms ? 0 : values[s];
+    }
+    return values;
+}
+
+/* Of many states, the answer names only the one that is furthest off. */
+static void say_values(struct call *call, const triad_analysis *a)
+{
+    struct scope *scope = call->scope;
+    const struct model *model = model_of(scope, call->settings);
+    const triad_problem *problem = model->plan.problem;
+    const int n = problem->states;
+    const double *truth = model_true_values(scope, model);
+    const double *limit = a->limit ? limit_values(scope, model, a->limit) : NULL;
+    json_object_set_new(call->json, "values",
+                        json_pack("{s:o,s:o,s:o}", "states", json_strings(scope, problem->state_names, n), "true",
+                                  json_numbers(truth, n), "limit", json_numbers(limit, n)));
+    triad_table *all =
+        table_new(scope, "values",
+                  "Each state's true value, and its value at the limit of the expected update, if there is one.",
+                  "state|true|limit");
+    triad_table *brief = table_new(scope, NULL, NULL, "state|true value|at the limit");
+    int worst = 0;
+    for (int s = 0; s < n; s++) {
+        worst = limit && fabs(limit[s] - truth[s]) > fabs(limit[worst] - truth[worst]) ? s : worst;
+        if (call->options.out) {
+            TABLE_ROW(all, problem->state_names[s], table_number(scope, truth[s]),
+                      table_number(scope, limit ? limit[s] : NAN));
+        }
+    }
+    result_add_table(&call->result, all);
+    if (!limit) {
+        say(call, "The true values are %s.", numbers_text(scope, truth, n));
+        return;
+    }
+    for (int s = 0; s < n; s++) {
+        if (n <= MOST_LISTED || s == worst) {
+            TABLE_ROW(brief, problem->state_names[s], csv_number(scope, truth[s], 6),
+                      csv_number(scope, limit[s], 6));
+        }
+    }
+    if (n > MOST_LISTED) {
+        say(call, "Of the %d states, this one ends furthest from its true value; --json and --out have all:", n);
+    }
+    text_add(&call->answer, "%s", table_text(brief));
 }
 
 static json_t *json_analysis(struct scope *scope, const triad_analysis *a)
@@ -163,6 +220,11 @@ void command_analyze(struct call *call)
 {
     struct scope *scope = call->scope;
     const struct plan plan = plan_make(scope, call->settings);
+    if (call->options.moments && plan.sampler == BATCH) {
+        scope_fail(
+            scope,
+            "--moments: a batch draws nothing, so it has no sampled runs; remove --moments or --sampler batch");
+    }
     const triad_analysis none = {.assumption = plan_lacks_verdict(&plan),
                                  .margin = NAN,
                                  .tolerance = NAN,
@@ -190,6 +252,10 @@ void command_analyze(struct call *call)
     if (analysis->verdict) {
         text_add(&call->answer, "\n");
         say_reasons(call, analysis);
+    }
+    say_values(call, analysis);
+    if (call->options.matrices) {
+        say_matrices(call, analysis);
     }
     json_object_set_new(call->json, "conclusion", json_conclusion(scope, conclusion));
     json_object_update_new(call->json, json_analysis(scope, analysis));

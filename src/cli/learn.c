@@ -1,11 +1,12 @@
 /* triad learn. */
-#include "cli/cli.h"
+#include "cli/working.h"
 
 void command_learn(struct call *call)
 {
     struct scope *scope = call->scope;
+    struct updates *updates = call->options.show_steps ? updates_new(scope, call->options.show_steps) : NULL;
     const triad_learned *learned =
-        scope_adopt(scope, triad_learn(call->options.operand, call->settings, scope->error));
+        scope_adopt(scope, updates_of_log(updates, call->options.operand, call->settings, scope->error));
     say_heading(call);
     conclude(call, "After %ld transition%s the weight norm is %s.%s", learned->transitions,
              learned->transitions == 1 ? "" : "s", number_power_text(scope, learned->log10_norm),
@@ -24,4 +25,7 @@ void command_learn(struct call *call)
         table_add_weight(table, i, &learned->weights[i]);
     }
     result_add_table(&call->result, table);
+    if (updates) {
+        say_updates(call, updates);
+    }
 }

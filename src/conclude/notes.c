@@ -192,7 +192,8 @@ static const char *sampler_note(struct scope *scope, const struct model *model)
             plan->kappa != 0 ? "" : " To follow the behaviour's own trajectory, add --sampler trajectory.");
     }
     if (plan->sampler == BATCH && !is_even(model)) {
-        return "A batch counts each state once, however much the problem's distribution gives it. To weight the states by that, use --sampler rollout --expected.";
+        return "A batch counts each state once, however much the problem's distribution gives it. To weight the "
+               "states by that, use --sampler rollout --expected.";
     }
     if (plan->sampler != TRAJECTORY) {
         return NULL;

@@ -51,8 +51,10 @@ static const char *unfit_for_sampler(const struct plan *plan)
         return "it carries a memory from step to step, which an n-step return would skip; use --lambda instead";
     }
     if (plan->sampler == BATCH && (plan->remembers || s->replay)) {
-        return s->replay ? "--sampler batch updates every state at once, so there is nothing to replay; remove --replay"
-        : "it carries a memory along a trajectory, but --sampler batch updates every state at once; use --sampler trajectory --expected, or a rule without memory";
+        return s->replay
+                   ? "--sampler batch updates every state at once, so there is nothing to replay; remove --replay"
+                   : "it carries a memory along a trajectory, but --sampler batch updates every state at once; use "
+                     "--sampler trajectory --expected, or a rule without memory";
     }
     if (plan->remembers && plan->sampler != TRAJECTORY) {
         return "it carries a memory along a trajectory, but the rollout and cyclic samplers draw unrelated states "
@@ -151,7 +153,8 @@ void plan_refuse_unsound(struct scope *scope, const struct plan *plan)
     }
     if (plan->settings.expected && plan_lacks_expectation(plan)) {
         const bool is_batch = plan->sampler == BATCH;
-        scope_fail(scope, "%s: there is no exact expected update, because %s; use %s", is_batch ? "--sampler batch" : "--expected",
-                   plan_lacks_expectation(plan), is_batch ? "--sampler cyclic" : "sampled runs");
+        scope_fail(scope, "%s: there is no exact expected update, because %s; use %s",
+                   is_batch ? "--sampler batch" : "--expected", plan_lacks_expectation(plan),
+                   is_batch ? "--sampler cyclic" : "sampled runs");
     }
 }

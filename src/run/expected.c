@@ -107,7 +107,8 @@ struct expected *expected_new(struct scope *scope, struct agent *agent)
     /* A large sparse problem is quicker to sum over than to square. */
     const double size = agent->scaled;
     const double summing = (double)plan->settings.steps * plan->problem->first_row[model->features.states];
-    const bool worth_it = size <= MOST_THEORY_SIZE && (size <= 64 || summing > size * size * size);
+    const bool worth_it = size <= MOST_THEORY_SIZE && (size <= 64 || summing > size * size * size) &&
+                          !agent->witness; /* a matrix has no parts to see */
     e->becomes_matrix = plan->solves || (!plan_lacks_verdict(plan) && !model_is_greedy(model) && worth_it);
     if (e->becomes_matrix && (plan->solves || !plan->remembers)) {
         switch_to_matrix(e);
@@ -118,6 +119,11 @@ struct expected *expected_new(struct scope *scope, struct agent *agent)
         field_check_contract(scope, &e->field, agent_of(scope, model));
     }
     return e;
+}
+
+const struct field *expected_field(const struct expected *expected)
+{
+    return &expected->field;
 }
 
 bool expected_is_quick(const struct expected *expected)

@@ -17,5 +17,7 @@ void feed_learn(struct scope *scope, struct feed *feed, struct agent *agent, str
 
 struct expected *expected_new(struct scope *scope, struct agent *agent);
 void expected_advance(struct expected *expected, long steps);
+/* The transitions that it sums over; none for a rule that solves. */
+const struct field *expected_field(const struct expected *expected);
 /* Is it a matrix power by now, so that any number of steps is quick? */
 bool expected_is_quick(const struct expected *expected);

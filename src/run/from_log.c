@@ -4,6 +4,7 @@
 #include "math/elementary.h"
 #include "run/divergence.h"
 #include "run/log_reader.h"
+#include "run/updates.h"
 
 struct lesson {
     struct agent *agent;
@@ -13,6 +14,7 @@ struct lesson {
     /* What tells whether it has diverged: the sizes that the log explains, and its latest states. */
     double initial_value, reward, gamma;
     struct matrix latest;
+    struct updates *updates; /* NULL unless the first ones are kept */
 };
 
 enum { LATEST_STATES = 64 };
@@ -82,7 +84,13 @@ static void close_oldest(struct lesson *lesson)
     }
     sum.coin = random_uniform(&lesson->coins)[0] < 0.5;
     const struct sample sample = sample_of(&sum);
+    if (lesson->updates) {
+        updates_before(lesson->updates, &sample);
+    }
     learn_past_overflow(lesson->agent, &sample);
+    if (lesson->updates) {
+        updates_after(lesson->updates);
+    }
     if (lesson->agent->steps % RESCALE_EVERY == 0) {
         agent_rescale(lesson->agent, true);
     }
@@ -99,11 +107,11 @@ static void refuse_what_needs_a_model(struct scope *scope, const struct plan *pl
 {
     const triad_settings *s = &plan->settings;
     const char *option = plan->sampler != TRAJECTORY ? "--sampler"
-                         : s->expected ? "--expected"
-                         : s->tabular > 0              ? "--tabular"
-                         : plan->acts                  ? "--epsilon"
-                         : plan->takes_two_samples     ? "a second sample from each state (use --rule rg)"
-                                                       : NULL;
+                         : s->expected               ? "--expected"
+                         : s->tabular > 0            ? "--tabular"
+                         : plan->acts                ? "--epsilon"
+                         : plan->takes_two_samples   ? "a second sample from each state (use --rule rg)"
+                                                     : NULL;
     if (option) {
         scope_fail(scope, "a log has no model of the problem, which is needed for %s", option);
     }
@@ -131,7 +139,8 @@ static void sum_up(struct scope *scope, const struct lesson *lesson, triad_learn
                                has_diverged(scope, lesson, w)};
 }
 
-const triad_learned *triad_learn(const char *path, triad_settings settings, triad_error *error)
+const triad_learned *updates_of_log(struct updates *updates, const char *path, triad_settings settings,
+                                    triad_error *error)
 {
     SCOPE_OR_RETURN(scope, error, NULL);
     REQUIRE(scope, path);
@@ -158,9 +167,15 @@ const triad_learned *triad_learn(const char *path, triad_settings settings, tria
     model.most_actions = log.actions;
     model_approximate(scope, &model, ones);
 
-    struct lesson lesson = {agent_of(scope, &model), random_seed(settings.seed, indices_all(0), FOR_EXTRAS),
-                            NEW(scope, struct transition, n_step), .n_step = n_step,
-                            .latest = matrix_new(scope, LATEST_STATES, log.features)};
+    struct lesson lesson = {agent_of(scope, &model),
+                            random_seed(settings.seed, indices_all(0), FOR_EXTRAS),
+                            NEW(scope, struct transition, n_step),
+                            .n_step = n_step,
+                            .latest = matrix_new(scope, LATEST_STATES, log.features),
+                            .updates = updates};
+    if (updates) {
+        updates_watch(updates, lesson.agent);
+    }
     while (csv_next(log.csv)) {
         const struct transition transition =
             log_read(&log, &model.features, pairs, (int)(lesson.opened % ring) * rows);
@@ -182,4 +197,9 @@ const triad_learned *triad_learn(const char *path, triad_settings settings, tria
     }
     sum_up(scope, &lesson, learned);
     return scope_finish(scope);
+}
+
+const triad_learned *triad_learn(const char *path, triad_settings settings, triad_error *error)
+{
+    return updates_of_log(NULL, path, settings, error);
 }

@@ -17,5 +17,7 @@ struct sampler sampler_new(const struct tables *tables, indices run, int live);
 struct sample *sampler_room(struct scope *scope, const struct model *model);
 /* Draws into such room. */
 void sampler_draw(struct sampler *sampler, struct sample *samples, int count);
+/* The row of the problem that lane 0 would draw next, out of this state. */
+int sampler_next_row(struct sampler sampler, int state);
 /* For epsilon-greedy behaviour: keeps the drawn action with probability epsilon, and else takes the greedy one. */
 void sampler_exploit(struct sampler *sampler, struct agent *agent, const lanes *weights);
