@@ -116,7 +116,8 @@ static const char *meaning_text(struct scope *scope, const struct model *model, 
         text_add(&text, " Here %s, with D = diag(d) and γ = %g.", m->formula, plan->settings.gamma);
     } else {
         text_add(&text,
-                 " A and b are read off this rule's increments at these settings%s. TD(0) would have A = ΦᵀD(I − γP)Φ and b = ΦᵀDr.",
+                 " A and b are read off this rule's increments at these settings%s. TD(0) would have A = ΦᵀD(I − "
+                 "γP)Φ and b = ΦᵀDr.",
                  plan->reads_alpha ? ", in the limit of small steps" : "");
     }
     text_add(&text, "%s", plan->has_target ? " They hold while the target network equals the weights." : "");

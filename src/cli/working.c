@@ -2,6 +2,8 @@
 
 #include "run/log_writer.h"
 
+#include <string.h>
+
 enum { MOST_TERMS_SHOWN = 8 };
 
 /* A transition in the problem's words. A log has none, and a return of several steps has no one action. */
@@ -15,7 +17,10 @@ static struct names names_of(const struct updates *u, const struct transition *t
     if (!p) {
         return (struct names){0};
     }
-    const char *action = t->action < 0 ? NULL : p->action_names[t->action];
+    /* A pair is named state/action, and its rows carry the next pair's action. */
+    const char *action = p->pairs        ? strrchr(p->state_names[t->from], '/') + 1
+                         : t->action < 0 ? NULL
+                                         : p->action_names[t->action];
     return (struct names){p->state_names[t->from], action && *action ? action : NULL,
                           t->to == END ? "end" : p->state_names[t->to]};
 }
@@ -323,7 +328,8 @@ static void add_log(struct call *call, const struct model *model, const struct u
     } else {
         const char *name = "log.csv";
         result_add_file(&call->result, name, log_text(scope, model, u));
-        command = learn_command(scope, model, text_format(scope, "%s/%s", call->options.out, name));
+        command =
+            learn_command(scope, model, text_format(scope, "%s/%s-%s", call->options.out, call->result.stem, name));
         text_add(&call->answer, "The same weights come from:\n  %s\n", escape(scope, PLAIN, command));
     }
     json_object_set_new(call->json, "learn_command", json_plain(scope, command));
@@ -333,6 +339,9 @@ void say_steps(struct call *call)
 {
     if (!call->options.show_steps) {
         return;
+    }
+    if (call->options.axes) {
+        scope_misuse(call->scope, "--show-steps works through one run; remove --vary, or --show-steps");
     }
     struct updates *updates = updates_new(call->scope, call->options.show_steps);
     const struct model *model = model_of(call->scope, call->settings);

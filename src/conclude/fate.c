@@ -267,7 +267,10 @@ struct fate fate_of(struct scope *scope, const struct model *model, const triad_
         const double explained = explained_size(scope, model, model_true_values(scope, model));
         const double far = log10(DIVERGED_FACTOR * fmax(explained, limit_error(analysis)));
         const bool is_one_map = analysis && (!plan->maximises || plan->monte_carlo);
-        if (is_one_map && analysis->verdict != TRIAD_MARGINAL && analysis->growth != 0) {
+        /* At exactly the largest step size, the sign of the growth is only rounding. */
+        const bool is_on_edge =
+            is_one_map && plan->settings.expected && fabs(plan->alpha - analysis->max_alpha) < 1e-13 * plan->alpha;
+        if (is_one_map && !is_on_edge && analysis->verdict != TRIAD_MARGINAL && analysis->growth != 0) {
             fate = linear_fate(scope, model, analysis->growth, far, effort);
         } else {
             struct trial *t = trial_new(scope, model, AS_GIVEN, effort);
