@@ -208,7 +208,7 @@ static const triad_moments *say_sampled(struct call *call)
     const triad_growth typical = triad_typical_growth(settings, scope->error);
     scope_check(scope, scope->error);
     triad_table *table = table_new(scope, "sampled", "Three verdicts on sampled runs at this step size.",
-                                   "sampled runs at this α|verdict|log growth per step|basis");
+                                   "sampled runs at this step size|verdict|log growth per step|basis");
     add_growth(table, sampled, "mean", "their mean", m ? m->of_mean : none, "exact");
     add_growth(table, sampled, "mean_square", "their root mean square", m ? m->of_root_mean_square : none, "exact");
     add_growth(table, sampled, "typical", "a typical run", typical, "simulated");

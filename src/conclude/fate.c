@@ -99,9 +99,11 @@ static triad_fate weigh_rate(struct trial *t, double rate, double effort)
         const double foreseen = rate * (double)t->steps / 2;
         late = change_since(t, t->halfway);
         whole = change_since(t, t->first);
-        if ((sign * whole.mean > fmax(CLEAR, whole.doubt) && (rate < 0 || late.mean > late.doubt)) ||
-            (t->steps >= 4096 && !multiplies_ratios(t->model) &&
-             fabs(late.mean - foreseen) + late.doubt + late.sd * late.sd < fabs(foreseen) / 2)) {
+        /* What the noise may add is small beside the expected rate, or under a decade in a million steps. */
+        const double unexplained = fabs(late.mean - foreseen) + late.doubt + late.sd * late.sd;
+        const bool is_quiet = t->steps >= 4096 && !multiplies_ratios(t->model) &&
+                              unexplained < fmax(fabs(foreseen), 1e-6 * (double)t->steps) / 2;
+        if (is_quiet || (sign * whole.mean > fmax(CLEAR, whole.doubt) && (rate < 0 || late.mean > late.doubt))) {
             return as_expected;
         }
         if (is_noisy && whole.mean > OVERWHELMING && late.mean > fmax(CLEAR, late.doubt)) {

@@ -90,7 +90,7 @@ static void write_figure(const struct result *result, struct folder *folder, jso
     figure->name = name; /* its script names its files */
     json_t *exact = json_array();
     json_t *about =
-        json_kept(scope, json_pack("{s:s,s:s,s:o}", "name", name, "title", figure->title, "exact_columns", exact));
+        json_kept(scope, json_pack("{s:s,s:s,s:o}", "name", name, "title", figure->title, "exact_lines", exact));
     folder_write(folder, text_format(scope, "%s.csv", name), figure_csv(figure, exact));
     folder_write(folder, text_format(scope, "%s.gp", name), figure_gnuplot(figure));
     if (result->draws && !*failure) {

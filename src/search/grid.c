@@ -103,7 +103,7 @@ static bool settle_point(struct lister *l, const long *position, triad_point *po
             point->values[a] = NULL;
         }
     }
-    if (point->settings.expected && !point->settings.network) {
+    if ((point->settings.expected || name_equal(point->settings.sampler, "batch")) && !point->settings.network) {
         point->settings.runs = 1;
     }
     return is_first;

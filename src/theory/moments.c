@@ -217,6 +217,9 @@ static triad_growth growth_of(struct scope *scope, const struct jumps *moving, i
 
 static const char *lacks_moments(const struct plan *plan)
 {
+    if (plan->sampler == BATCH) {
+        return "a batch draws nothing";
+    }
     if (plan_lacks_verdict(plan)) {
         return plan_lacks_verdict(plan);
     }

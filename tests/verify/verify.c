@@ -53,7 +53,7 @@ static bool nearly_same(const char *a, const char *b)
 /* A figure lists the first and last line of each simulated series. */
 static bool is_simulated(const json_t *figure, int line)
 {
-    FOR_EACH(lines, figure, "exact_columns")
+    FOR_EACH(lines, figure, "exact_lines")
     {
         if (line >= json_integer_value(json_array_get(lines, 0)) &&
             line <= json_integer_value(json_array_get(lines, 1))) {
