@@ -89,6 +89,7 @@ struct frame frame_of(struct scope *scope, struct matrix m, const double *weight
 /* Between the spans of its rows and of its columns, A is invertible. */
 struct matrix frame_solve(struct scope *scope, struct matrix a, struct matrix b, double noise)
 {
+    matrix_check_finite(scope, a);
     const struct frame right = frame_of(scope, a, NULL, noise);
     if (right.rank == a.rows) {
         const struct matrix x = matrix_copy(scope, b);

@@ -13,5 +13,5 @@ struct frame {
 
 /* `weights` are those of the rows' squares, or NULL if equal. Entries are known to a relative error of `noise`. */
 struct frame frame_of(struct scope *scope, struct matrix m, const double *weights, double noise);
-/* The shortest X that minimises |A X - B|, for a square A. */
+/* The shortest X that minimises |A X - B|, for a square A. No unit of a row or column decides its rank. */
 struct matrix frame_solve(struct scope *scope, struct matrix a, struct matrix b, double noise);

@@ -1,12 +1,13 @@
-/* GSL's eigenvalues and least squares, behind the guards that they need. */
+/* Eigenvalues, as rows of real and imaginary part, and eigenvectors. */
 #pragma once
 
 #include "math/matrix.h"
 
 /* Stops GSL from aborting on an error. Call before any other GSL function. */
 void linalg_begin(void);
-/* One row of real and imaginary part for each eigenvalue. With `vectors`, also one row for each eigenvector,
- * its entries as such pairs. */
-struct matrix linalg_eigenvalues(struct scope *scope, struct matrix m, struct matrix *vectors);
-/* The shortest X that minimises |A X - B|, for a square A. No unit of a row or column decides its rank. */
-struct matrix linalg_solve(struct scope *scope, struct matrix a, struct matrix b);
+/* GSL's, which err by a fixed share of the largest. */
+struct matrix linalg_eigenvalues(struct scope *scope, struct matrix m);
+/* The largest first. The small ones keep their digits, however vastly the rows and columns differ in size. */
+struct matrix spectrum_values(struct scope *scope, struct matrix m);
+/* The eigenvector of an eigenvalue that is not 0: its real part as row 0, and its imaginary part as row 1. */
+struct matrix spectrum_vector(struct scope *scope, struct matrix m, const double value[2]);

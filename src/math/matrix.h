@@ -21,6 +21,8 @@ struct matrix matrix_identity(struct scope *scope, int size);
 /* A copy of part of a matrix. */
 struct matrix matrix_part(struct scope *scope, struct matrix m, int row, int column, int rows, int columns);
 struct matrix matrix_copy(struct scope *scope, struct matrix m);
+/* Copies of a block along the diagonal. */
+struct matrix matrix_repeated(struct scope *scope, struct matrix block, int times);
 /* The absolute values of the entries. */
 struct matrix matrix_sizes(struct scope *scope, struct matrix m);
 void matrix_swap_rows(struct matrix m, int first, int second);
@@ -28,8 +30,11 @@ struct matrix matrix_transpose(struct scope *scope, struct matrix m);
 struct matrix matrix_product(struct scope *scope, struct matrix a, struct matrix b);
 /* a += factor * b, with b's first entry at the given row and column. */
 void matrix_add(struct matrix a, int row, int column, double factor, struct matrix b);
+/* Adds to each entry of the diagonal. */
+void matrix_shift(struct matrix m, double amount);
 void matrix_apply(struct matrix m, const double *x, double *result);
 double matrix_norm(struct matrix m);
+void matrix_check_finite(struct scope *scope, struct matrix m);
 /* Replaces B with the X of A X = B. Complete pivoting keeps small rows and columns accurate beside large ones.
  * A pivot that has cancelled to 0 counts as `least`. */
 void matrix_solve(struct scope *scope, struct matrix a, struct matrix b, double least);

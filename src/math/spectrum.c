@@ -1,7 +1,5 @@
 /* The QR iteration errs by a fixed share of the largest eigenvalue. The inverse of M + shift I has those near the
  * shift among its largest, so smaller and smaller shifts bring each band of sizes into view in turn. */
-#include "math/spectrum.h"
-
 #include "math/linalg.h"
 
 #include <math.h>
@@ -38,22 +36,19 @@ static const double *balance(struct scope *scope, struct matrix m)
 }
 
 /* The eigenvalues of m, by way of the inverse of m + shift I. */
-static struct matrix values_near(struct scope *scope, struct matrix m, double shift, struct matrix *vectors)
+static struct matrix values_near(struct scope *scope, struct matrix m, double shift)
 {
     const struct matrix shifted = matrix_copy(scope, m);
     const struct matrix inverse = matrix_identity(scope, m.rows);
-    matrix_add(shifted, 0, 0, shift, inverse);
+    matrix_shift(shifted, shift);
     matrix_solve(scope, shifted, inverse, shift);
-    const double *units = balance(scope, inverse);
-    const struct matrix values = linalg_eigenvalues(scope, inverse, vectors);
+    balance(scope, inverse);
+    const struct matrix values = linalg_eigenvalues(scope, inverse);
     for (int i = 0; i < m.rows; i++) {
         double *value = matrix_row(values, i);
         const double size = hypot(value[0], value[1]);
         value[0] = size > 0 ? value[0] / size / size - shift : INFINITY;
         value[1] = value[1] != 0 ? -value[1] / size / size : 0;
-        for (int j = 0; vectors && j < 2 * m.rows; j++) {
-            ENTRY(*vectors, i, j) *= units[j / 2];
-        }
     }
     return values;
 }
@@ -70,7 +65,7 @@ struct matrix spectrum_values(struct scope *scope, struct matrix m)
     const int n = m.rows;
     m = matrix_copy(scope, m);
     balance(scope, m);
-    const struct matrix values = linalg_eigenvalues(scope, m, NULL);
+    const struct matrix values = linalg_eigenvalues(scope, m);
     qsort(values.entries, (size_t)n, 2 * sizeof(double), largest_first);
     double level = matrix_norm(m);
     for (int known = 0; known < n && level > 1e-250;) {
@@ -81,7 +76,7 @@ struct matrix spectrum_values(struct scope *scope, struct matrix m)
         }
         level = 0.0137 * fmax(size, 1e-13 * level); /* an odd factor, to miss the eigenvalues themselves */
         const struct block *mark = scope_mark(scope);
-        const struct matrix finer = values_near(scope, m, level, NULL);
+        const struct matrix finer = values_near(scope, m, level);
         qsort(finer.entries, (size_t)n, 2 * sizeof(double), largest_first);
         for (int i = 2 * known; i < 2 * n; i++) {
             values.entries[i] = level > 1e-250 ? finer.entries[i] : 0;
@@ -91,28 +86,27 @@ struct matrix spectrum_values(struct scope *scope, struct matrix m)
     return values;
 }
 
-int spectrum_nearest(struct matrix values, const double value[2])
-{
-    int nearest = 0;
-    double least = INFINITY;
-    for (int i = 0; i < values.rows; i++) {
-        const double distance = fabs(ENTRY(values, i, 0) - value[0]) + fabs(ENTRY(values, i, 1) - value[1]);
-        nearest = distance < least ? i : nearest;
-        least = distance < least ? distance : least;
-    }
-    return nearest;
-}
-
+/* Inverse iteration, with real and imaginary parts one after the other. */
 struct matrix spectrum_vector(struct scope *scope, struct matrix m, const double value[2])
 {
+    const int n = m.rows;
     m = matrix_copy(scope, m);
     const double *units = balance(scope, m);
-    struct matrix vectors;
-    const struct matrix values = values_near(scope, m, 1.37 * vector_norm(2, value), &vectors);
-    double *vector = matrix_row(vectors, spectrum_nearest(values, value));
-    for (int j = 0; j < 2 * m.rows; j++) {
-        vector[j] *= units[j / 2];
+    const struct matrix shifted = matrix_repeated(scope, m, 2);
+    const struct matrix x = matrix_new(scope, 2 * n, 1);
+    matrix_shift(shifted, -value[0]);
+    for (int i = 0; i < n; i++) {
+        ENTRY(shifted, i, n + i) = value[1];
+        ENTRY(shifted, n + i, i) = -value[1];
+        x.entries[i] = sqrt(i + 2); /* uneven, so that it holds some of every eigenvector */
     }
-    vector_rescale(2L * m.rows, vector);
-    return (struct matrix){m.rows, 2, vector};
+    for (int round = 0; round < 2; round++) {
+        matrix_solve(scope, shifted, x, 1e-16 * vector_norm(2, value));
+        vector_rescale(x.rows, x.entries);
+    }
+    for (int i = 0; i < 2 * n; i++) {
+        x.entries[i] *= units[i % n];
+    }
+    vector_rescale(x.rows, x.entries);
+    return (struct matrix){2, n, x.entries};
 }

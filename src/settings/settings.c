@@ -208,30 +208,22 @@ void setting_reset(triad_settings *settings, const triad_settings *from, const s
 
 void triad_set(triad_settings *settings, const char *name, const char *value, triad_error *error)
 {
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        REQUIRE(&scope, settings);
-        REQUIRE(&scope, name);
-        const struct setting *setting = setting_find(&scope, name, NULL, 0);
-        if (!value && !setting->bare) {
-            scope_misuse(&scope, "--%s needs a value", setting->name);
-        }
-        setting_parse(&scope, settings, setting, value ? value : setting->bare, NULL, 0);
+    SCOPE_OR_RETURN(scope, error, );
+    REQUIRE(scope, settings);
+    REQUIRE(scope, name);
+    const struct setting *setting = setting_find(scope, name, NULL, 0);
+    if (!value && !setting->bare) {
+        scope_misuse(scope, "--%s needs a value", setting->name);
     }
-    scope_close(&scope);
+    setting_parse(scope, settings, setting, value ? value : setting->bare, NULL, 0);
 }
 
 void triad_set_number(triad_settings *settings, const char *name, double value, triad_error *error)
 {
-    struct scope scope = {.error = error};
-    TRY(&scope)
-    {
-        REQUIRE(&scope, name);
-        if (setting_find(&scope, name, NULL, 0)->kind == TEXT) {
-            scope_misuse(&scope, "--%.60s takes text; use triad_set", name);
-        }
-        triad_set(settings, name, number_text(&scope, value), scope.error);
+    SCOPE_OR_RETURN(scope, error, );
+    REQUIRE(scope, name);
+    if (setting_find(scope, name, NULL, 0)->kind == TEXT) {
+        scope_misuse(scope, "--%.60s takes text; use triad_set", name);
     }
-    scope_close(&scope);
+    triad_set(settings, name, number_text(scope, value), scope->error);
 }

@@ -1,7 +1,7 @@
 /* Where a stable update ends, and why an unstable one does not. */
 #include "theory/verdict.h"
 
-#include "math/spectrum.h"
+#include "math/linalg.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -121,7 +121,7 @@ static void add_errors(struct scope *scope, const struct model *model, triad_ana
 /* An eigenvector's real part as row 0 and its imaginary part as row 1, at right angles. */
 static struct matrix eigenvector(struct scope *scope, struct matrix m, const double value[2])
 {
-    const struct matrix parts = matrix_transpose(scope, spectrum_vector(scope, m, value));
+    const struct matrix parts = spectrum_vector(scope, m, value);
     const double *real = matrix_row(parts, 0);
     const double *imaginary = matrix_row(parts, 1);
     const double angle = atan2(2 * vector_dot(m.rows, real, imaginary),

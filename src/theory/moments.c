@@ -206,7 +206,7 @@ static triad_growth growth_of(struct scope *scope, const struct jumps *moving, i
     if (moving->size == 0 || (long)moving->modes * moment_size(moving, order) > LARGEST_DENSE) {
         return NO_GROWTH;
     }
-    const struct matrix values = linalg_eigenvalues(scope, dense_operator(scope, moving, order), NULL);
+    const struct matrix values = linalg_eigenvalues(scope, dense_operator(scope, moving, order));
     double radius = 0;
     for (int i = 0; i < values.rows; i++) {
         radius = fmax(radius, vector_norm(2, matrix_row(values, i)));

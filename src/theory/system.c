@@ -88,20 +88,11 @@ struct matrix visited_basis(struct scope *scope, const struct model *model)
     return basis_of(scope, model, visited_frame(scope, model));
 }
 
-static struct matrix repeated_on_diagonal(struct scope *scope, struct matrix block, int times)
-{
-    const struct matrix m = matrix_new(scope, times * block.rows, times * block.columns);
-    for (int k = 0; k < times; k++) {
-        matrix_add(m, k * block.rows, k * block.columns, 1, block);
-    }
-    return m;
-}
-
 /* M along other axes: X M X', with X repeated for each of M's blocks. */
 static struct matrix between(struct scope *scope, struct matrix axes, struct matrix m)
 {
-    const struct matrix left = repeated_on_diagonal(scope, axes, m.rows / axes.columns);
-    const struct matrix right = repeated_on_diagonal(scope, axes, m.columns / axes.columns);
+    const struct matrix left = matrix_repeated(scope, axes, m.rows / axes.columns);
+    const struct matrix right = matrix_repeated(scope, axes, m.columns / axes.columns);
     return matrix_product(scope, matrix_product(scope, left, m), matrix_transpose(scope, right));
 }
 
@@ -181,7 +172,7 @@ static struct system probed_system(struct scope *scope, const struct field *fiel
     const struct sizes size = field->size;
     struct system system = system_of_map(scope, &model->plan, field_affine_map(scope, field, NULL));
     system.start = NEW(scope, double, size.scaled);
-    system.basis = repeated_on_diagonal(scope, basis, size.learned / size.n);
+    system.basis = matrix_repeated(scope, basis, size.learned / size.n);
     for (int i = 0; i < size.scaled; i++) {
         const bool is_h = i >= size.decayed && i < size.learned;
         system.start[i] = is_h ? 0 : model->initial[i % size.n];
@@ -241,8 +232,7 @@ static void turn_back(struct scope *scope, struct system *system)
 {
     const struct system *turned = system->turned;
     const int n = system->axes.rows;
-    system->basis =
-        matrix_product(scope, turned->basis, repeated_on_diagonal(scope, system->axes, turned->g.rows / n));
+    system->basis = matrix_product(scope, turned->basis, matrix_repeated(scope, system->axes, turned->g.rows / n));
     if (system->plan->solves) {
         const struct matrix back = matrix_transpose(scope, system->axes);
         system->g = between(scope, back, turned->g);

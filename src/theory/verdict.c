@@ -1,7 +1,6 @@
 #include "theory/verdict.h"
 
 #include "math/linalg.h"
-#include "math/spectrum.h"
 #include "theory/proofs.h"
 
 #include <stdlib.h>
@@ -37,6 +36,18 @@ static struct scaled judged_matrix(struct scope *scope, const struct system *sys
     return per_period ? period_change(scope, system) : (struct scaled){system->g, 0};
 }
 
+static const double *nearest_value(struct matrix values, const double value[2])
+{
+    const double *nearest = values.entries;
+    double least = INFINITY;
+    for (int i = 0; i < values.rows; i++) {
+        const double distance = fabs(ENTRY(values, i, 0) - value[0]) + fabs(ENTRY(values, i, 1) - value[1]);
+        nearest = distance < least ? matrix_row(values, i) : nearest;
+        least = distance < least ? distance : least;
+    }
+    return nearest;
+}
+
 /* A repeated eigenvalue can be wrong by far more than rounding, so shake each entry by its own noise and see how
  * far each eigenvalue moves. The least stable one decides most verdicts, and gets more room. */
 static void shake(struct scope *scope, const struct system *system, bool per_period, struct mode *modes)
@@ -51,8 +62,7 @@ static void shake(struct scope *scope, const struct system *system, bool per_per
         }
         const struct matrix values = spectrum_values(scope, judged_matrix(scope, &shaken, per_period).m);
         for (int i = 0; i < values.rows; i++) {
-            const double moved =
-                margin_of(matrix_row(values, spectrum_nearest(values, modes[i].value)), per_period);
+            const double moved = margin_of(nearest_value(values, modes[i].value), per_period);
             modes[i].tolerance = fmax(modes[i].tolerance, (i ? 1 : 8) * fabs(moved - modes[i].margin));
         }
         scope_release(scope, mark);
@@ -111,7 +121,7 @@ static void measure_trial_steps(struct scope *scope, const struct model *model, 
 {
     const struct field field = field_settled(scope, model, false);
     const struct system system = system_new(scope, &field);
-    const struct matrix values = linalg_eigenvalues(scope, system_restricted(scope, &system).g, NULL);
+    const struct matrix values = linalg_eigenvalues(scope, system_restricted(scope, &system).g);
     triad_analysis here = {.rank = values.rows, .eigenvalues = (const double(*)[2])values.entries};
     measure_steps(&model->plan, false, &here);
     analysis->growth = here.growth;

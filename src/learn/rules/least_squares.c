@@ -2,7 +2,6 @@
 #include "learn/rule.h"
 
 #include "math/frame.h"
-#include "math/linalg.h"
 
 /* Each sum has n rows of n + 1. The last column of the first holds b, and of the others working space. */
 enum {
@@ -17,6 +16,7 @@ enum {
 enum { FIT_FIXED_POINT, FIT_STEP, FIT_WHOLE };
 
 static const double MOST_RANGE = 1e10; /* beyond this, updates of the inverse cancel most of its digits */
+static const double ROUNDING = 1e-13;  /* of a sum, as a share of it */
 
 static lanes *row_of(const struct learner *l, int n, int sum, int row)
 {
@@ -85,8 +85,10 @@ static mask units_spoil_inverse(const struct learner *l, int n)
 }
 
 /* The same step without the inverse: slower, but right in any units. */
-static void solve_afresh(struct scope *scope, const struct learner *l, int n, int lane)
+static void solve_afresh(const struct learner *l, int n, int lane)
 {
+    l->dw[0][lane] = NAN; /* if it fails */
+    SCOPE_OR_RETURN(scope, &(triad_error){0}, );
     const struct matrix gram = matrix_part(scope, sum_in_lane(scope, l, n, GRAM, lane), 0, 0, n, n);
     const struct matrix known = matrix_new(scope, n, 1);
     const double whole = l->variant == FIT_WHOLE;
@@ -99,19 +101,6 @@ static void solve_afresh(struct scope *scope, const struct learner *l, int n, in
     for (int i = 0; i < n; i++) {
         l->dw[i][lane] = solution.entries[i] - whole * l->w[i][lane];
     }
-}
-
-static void mend_step(const struct learner *l, int n, int lane)
-{
-    triad_error error;
-    error.status = TRIAD_OK;
-    struct scope scope = {.error = &error};
-    l->dw[0][lane] = NAN; /* if memory runs out */
-    TRY(&scope)
-    {
-        solve_afresh(&scope, l, n, lane);
-    }
-    triad_free(scope_finish(&scope));
 }
 
 static void update(const struct learner *l, const struct step *t)
@@ -143,7 +132,7 @@ static void update(const struct learner *l, const struct step *t)
     const mask spoilt = units_spoil_inverse(l, n);
     for (int lane = 0; lane < LANES; lane++) {
         if (spoilt[lane]) {
-            mend_step(l, n, lane);
+            solve_afresh(l, n, lane);
         }
     }
 }
@@ -157,7 +146,8 @@ static const lanes *settle(struct scope *scope, const struct learner *l, int n, 
         const struct matrix both = sum_in_lane(scope, l, n, A_AND_B, lane);
         const bool finite = isfinite(matrix_norm(both));
         const struct matrix b = matrix_part(scope, both, 0, n, n, 1);
-        const struct matrix solution = finite ? linalg_solve(scope, matrix_part(scope, both, 0, 0, n, n), b) : b;
+        const struct matrix solution =
+            finite ? frame_solve(scope, matrix_part(scope, both, 0, 0, n, n), b, ROUNDING) : b;
         for (int i = 0; i < n; i++) {
             w[i][lane] = finite ? solution.entries[i] * l->unit[lane] : NAN;
         }
@@ -179,8 +169,9 @@ static void td_increment(const struct learner *l, const struct step *t)
 /* With unlimited data the sums are their means, and LSPE's ridge is lost in them. */
 static void solve_means(struct scope *scope, int variant, struct mean_increment *m)
 {
-    m->c = linalg_solve(scope, variant == FIT_FIXED_POINT ? m->g : m->gram, m->c);
-    m->g = variant == FIT_FIXED_POINT ? matrix_identity(scope, m->g.rows) : linalg_solve(scope, m->gram, m->g);
+    m->c = frame_solve(scope, variant == FIT_FIXED_POINT ? m->g : m->gram, m->c, ROUNDING);
+    m->g = variant == FIT_FIXED_POINT ? matrix_identity(scope, m->g.rows)
+                                      : frame_solve(scope, m->gram, m->g, ROUNDING);
     if (variant == FIT_WHOLE) {
         matrix_add(m->g, 0, 0, 1, m->unseen);
     }
