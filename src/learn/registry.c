@@ -27,14 +27,11 @@ const struct rule *rule_at(int index)
 
 const struct rule *rule_find(const char *name)
 {
-    for (int list = 0; list < TRIAD_COUNT(LISTS); list++) {
-        for (const struct rule *rule = LISTS[list]; rule->name; rule++) {
-            if (name_equal(name, rule->name)) {
-                return rule;
-            }
-        }
+    const struct rule *rule = rule_at(0);
+    for (int next = 1; rule && !name_equal(name, rule->name); next++) {
+        rule = rule_at(next);
     }
-    return NULL;
+    return rule;
 }
 
 const char *rule_suggest(struct scope *scope, const char *name)

@@ -14,19 +14,14 @@ struct chain chain_new(struct scope *scope, int states, int most_arcs)
                           .ending = NEW(scope, double, states)};
 }
 
-static void add_arc(struct chain *chain, int from, int to, double chance)
-{
-    chain->first[from] = chain->used - chain->count[from]++;
-    chain->to[chain->used] = to;
-    chain->chance[chain->used++] = chance;
-}
-
 void chain_add(struct chain *chain, int from, int to, double chance, double discount)
 {
     discount = to == END ? 0 : discount;
     chain->ending[from] += chance * (1 - discount);
     if (chance * discount != 0) {
-        add_arc(chain, from, to, chance * discount);
+        chain->first[from] = chain->used - chain->count[from]++;
+        chain->to[chain->used] = to;
+        chain->chance[chain->used++] = chance * discount;
     }
 }
 

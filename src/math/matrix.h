@@ -33,6 +33,8 @@ void matrix_add(struct matrix a, int row, int column, double factor, struct matr
 /* Adds to each entry of the diagonal. */
 void matrix_shift(struct matrix m, double amount);
 void matrix_apply(struct matrix m, const double *x, double *result);
+/* The same, as a new vector. */
+double *matrix_image(struct scope *scope, struct matrix m, const double *x);
 double matrix_norm(struct matrix m);
 void matrix_check_finite(struct scope *scope, struct matrix m);
 /* Replaces B with the X of A X = B. Complete pivoting keeps small rows and columns accurate beside large ones.
@@ -51,6 +53,8 @@ struct scaled scaled_product(struct scope *scope, struct scaled a, struct scaled
 struct scaled scaled_power(struct scope *scope, struct scaled base, long power);
 
 double vector_dot(long n, const double *a, const double *b);
+/* The largest absolute value, or NAN if there is one. */
+double vector_largest(long n, const double *x);
 double vector_norm(long n, const double *x);
 void vector_add(long n, double *x, double factor, const double *y);
 void vector_rotate(long n, double *restrict a, double *restrict b, double cosine, double sine);

@@ -1,16 +1,14 @@
 #include "math/statistics.h"
 
 #include "math/elementary.h"
+#include "math/matrix.h"
 
 #include <gsl/gsl_statistics_double.h>
 
 struct spread spread_of(const double *values, long count)
 {
     /* Scaled by a power of two, so that neither sums nor squares overflow. */
-    double largest = 0;
-    for (long i = 0; i < count; i++) {
-        largest = fabs(values[i]) > largest ? fabs(values[i]) : largest;
-    }
+    const double largest = vector_largest(count, values);
     const double scale = isnormal(largest) ? ldexp(1, -ilogb(largest)) : 1;
     double sum = 0;
     for (long i = 0; i < count; i++) {
@@ -26,13 +24,13 @@ struct spread spread_of(const double *values, long count)
 
 static double halfway(double low, double high)
 {
-    return isinf(high) ? high : low / 2 + high / 2;
+    return low / 2 + high / 2;
 }
 
 /* The same for numbers that are given as their logarithms. */
 static double log10_halfway(double low, double high)
 {
-    return isinf(high) ? high : high + exact_log10((1 + exact_pow10(fmax(low - high, -20))) / 2);
+    return high + exact_log10((1 + exact_pow10(fmax(low - high, -20))) / 2);
 }
 
 static triad_band band_with(double *values, long count, double (*between)(double low, double high))
@@ -45,7 +43,7 @@ static triad_band band_with(double *values, long count, double (*between)(double
     const size_t middle = all / 2;
     const double upper = gsl_stats_select(values, 1, all, middle);
     const double lower = all % 2 ? upper : gsl_stats_max(values, 1, middle);
-    const double median = lower == upper ? upper : between(lower, upper);
+    const double median = lower == upper || isinf(upper) ? upper : between(lower, upper);
     const double high = gsl_stats_select(values + middle, 1, all - middle, all - 1 - all / 20 - middle);
     return (triad_band){gsl_stats_select(values, 1, middle + 1, all / 20), median, high};
 }

@@ -23,19 +23,12 @@ static double value_error(const struct features *f, const double *weights, const
     return sqrt(sum) <= ROUNDING * sqrt(terms) ? 0 : sqrt(sum);
 }
 
-static double *applied(struct scope *scope, struct matrix m, const double *x)
-{
-    double *result = NEW(scope, double, m.rows);
-    matrix_apply(m, x, result);
-    return result;
-}
-
 /* The first expected increment, in the coordinates of the basis. */
 static double *first_increment(struct scope *scope, const struct system *system, const double *from)
 {
     double *increment = COPY(scope, double, system->c, system->g.rows);
-    vector_add(system->g.rows, increment, -1, applied(scope, system_square(scope, system), from));
-    return applied(scope, system->basis, increment);
+    vector_add(system->g.rows, increment, -1, matrix_image(scope, system_square(scope, system), from));
+    return matrix_image(scope, system->basis, increment);
 }
 
 /* The move that makes the expected increment 0. */
@@ -64,14 +57,15 @@ static double *find_limit(struct scope *scope, const struct system *system)
     double *limit = NEW(scope, double, columns.rows);
     if (plan->settings.l2 == 0) {
         vector_add(columns.rows, limit, 1, system->start);
-        vector_add(columns.rows, limit, -1, applied(scope, columns, applied(scope, system->basis, system->start)));
+        vector_add(columns.rows, limit, -1,
+                   matrix_image(scope, columns, matrix_image(scope, system->basis, system->start)));
     }
     for (int i = 0; i < columns.rows; i++) {
         limit[i] = fabs(limit[i]) <= ROUNDING * fabs(system->start[i]) ? 0 : limit[i];
     }
     const struct system restricted = system_restricted(scope, system);
     const double *move = settling_move(scope, &restricted, first_increment(scope, system, limit));
-    vector_add(columns.rows, limit, 1, applied(scope, columns, move));
+    vector_add(columns.rows, limit, 1, matrix_image(scope, columns, move));
     return limit;
 }
 
@@ -96,7 +90,7 @@ static void add_limit(struct scope *scope, const struct theory *theory, triad_an
     const struct system *system = &theory->system;
     double *limit = find_limit(scope, system->turned ? system->turned : system);
     for (int i = 0; system->turned && i < system->g.rows; i += system->axes.rows) {
-        const double *back = applied(scope, matrix_transpose(scope, system->axes), limit + i);
+        const double *back = matrix_image(scope, matrix_transpose(scope, system->axes), limit + i);
         memcpy(limit + i, back, (size_t)system->axes.rows * sizeof *limit);
     }
     if (!system->turned) {

@@ -74,13 +74,12 @@ static struct path path_new(struct scope *scope, const struct model *model)
 /* What the given settings add in one step, or in one period if the target network is a periodic copy. */
 static struct matrix target_change(struct scope *scope, const struct plan *plan, struct matrix map)
 {
-    const int size = map.columns - 1;
     const struct system system = system_of_map(scope, plan, map);
     const struct scaled period =
         scaled_power(scope, (struct scaled){system_step(scope, &system), 0}, plan->settings.target_period);
-    const struct matrix change = matrix_new(scope, size + 1, size + 1);
+    const struct matrix change = matrix_new(scope, map.columns, map.columns);
     matrix_add(change, 0, 0, times_power_of_two(1, period.exponent), period.m);
-    matrix_add(change, 0, 0, -1, matrix_identity(scope, size + 1));
+    matrix_shift(change, -1);
     return change;
 }
 

@@ -34,24 +34,12 @@ bool proof_of_stability(struct scope *scope, const struct system *system)
     return has_positive_pivots(comparison) || has_positive_pivots(symmetric);
 }
 
-static bool is_symmetric(const struct system *system)
-{
-    bool symmetric = true;
-    for (int i = 0; i < system->g.rows; i++) {
-        for (int j = 0; j < i; j++) {
-            symmetric &= fabs(ENTRY(system->g, i, j) - ENTRY(system->g, j, i)) <=
-                         ENTRY(system->noise, i, j) + ENTRY(system->noise, j, i);
-        }
-    }
-    return symmetric;
-}
-
 bool proof_of_damping(struct scope *scope, const struct system *system, struct matrix values)
 {
     const int n = system->g.rows / 2;
     const struct system h = {.g = matrix_part(scope, system->g, n, n, n, n),
                              .noise = matrix_part(scope, system->noise, n, n, n, n)};
-    if (!is_symmetric(&h) || !proof_of_stability(scope, &h)) {
+    if (!system_is_near(&h, matrix_transpose(scope, h.g), 2) || !proof_of_stability(scope, &h)) {
         return false;
     }
     const struct matrix range = spectrum_values(scope, h.g);

@@ -65,9 +65,7 @@ static void add_real_range(struct text *words, const struct scan *scan, const ch
                            const struct scan_point *before, const struct scan_point *last)
 {
     const double low = before ? edge_after(scan, before) : NAN;
-    const double high = last->next ? last->value : NAN;
-    const bool only_top = low == last->value && !last->next;
-    if (only_top || low == high) {
+    if (low == last->value) {
         add_range(words, symbol, false, low, low);
         return;
     }
@@ -75,8 +73,7 @@ static void add_real_range(struct text *words, const struct scan *scan, const ch
     while (digits < 9 && rounded(low, digits, 1) >= rounded(last->value, digits, -1)) {
         digits++;
     }
-    add_range(words, symbol, false, before ? rounded(low, digits, 1) : NAN,
-              last->next ? rounded(high, digits, -1) : NAN);
+    add_range(words, symbol, false, rounded(low, digits, 1), last->next ? rounded(last->value, digits, -1) : NAN);
 }
 
 static bool goes_on(const struct scan *scan, const struct scan_point *point)

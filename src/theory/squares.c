@@ -33,30 +33,19 @@ static struct matrix summed(struct scope *scope, struct matrix rows, const struc
 {
     const struct features features = features_from(scope, rows);
     const struct matrix sum = feature_products(scope, &features, squares->weights, squares->targets);
-    matrix_add(sum, 0, 0, decay, matrix_identity(scope, sum.rows));
+    matrix_shift(sum, decay);
     return sum;
-}
-
-static bool is_near(struct matrix g, struct matrix other, struct matrix noise)
-{
-    bool near = true;
-    for (int i = 0; i < g.rows; i++) {
-        for (int j = 0; j < g.rows; j++) {
-            near &= fabs(ENTRY(g, i, j) - ENTRY(other, i, j)) <= 10 * ENTRY(noise, i, j);
-        }
-    }
-    return near;
 }
 
 void squares_turn(struct scope *scope, const struct field *field, struct system *system, struct matrix *axes)
 {
     const int n = axes->rows;
     const double decay = system->plan->settings.l2;
-    if (system->g.columns != n || !is_near(system->g, matrix_transpose(scope, system->g), system->noise)) {
+    if (system->g.columns != n || !system_is_near(system, matrix_transpose(scope, system->g), 10)) {
         return;
     }
     const struct squares squares = squares_of(scope, field);
-    if (!is_near(system->g, summed(scope, squares.rows, &squares, decay), system->noise)) {
+    if (!system_is_near(system, summed(scope, squares.rows, &squares, decay), 10)) {
         return;
     }
     const struct frame frame = frame_of(scope, squares.rows, squares.weights, 0);
@@ -65,7 +54,7 @@ void squares_turn(struct scope *scope, const struct field *field, struct system 
     const int rank = frame.rank > system->basis.rows ? frame.rank : system->basis.rows;
     system->g = matrix_part(scope, sum, 0, 0, n, n);
     system->c = matrix_part(scope, sum, 0, n, n, 1).entries;
-    system->start = matrix_product(scope, frame.axes, (struct matrix){n, 1, system->start}).entries;
+    system->start = matrix_image(scope, frame.axes, system->start);
     system->basis = matrix_part(scope, matrix_identity(scope, n), 0, 0, rank, n);
     system->noise = matrix_new(scope, n, n);
     matrix_add(system->noise, 0, 0, SYSTEM_ROUNDING, matrix_part(scope, terms, 0, 0, n, n));

@@ -4,6 +4,11 @@
 
 static const double MOST_SPREAD = 1e3; /* G has its square, which leaves the small parts ten digits */
 
+static struct matrix leading_rows(struct matrix m, int rows)
+{
+    return (struct matrix){rows, m.columns, m.entries};
+}
+
 /* Each lane holds a unit vector with the rewards off, or zero weights with the rewards on. */
 struct matrix field_affine_map(struct scope *scope, const struct field *field, const struct transition *transition)
 {
@@ -31,9 +36,7 @@ struct matrix field_affine_map(struct scope *scope, const struct field *field, c
             }
         }
     }
-    for (int i = 0; i < size.decayed; i++) {
-        ENTRY(map, i, i) -= s->l2;
-    }
+    matrix_shift(leading_rows(map, size.decayed), -s->l2);
     return map;
 }
 
@@ -54,11 +57,6 @@ struct matrix feature_products(struct scope *scope, const struct features *f, co
         }
     }
     return products;
-}
-
-static struct matrix leading_rows(struct matrix m, int rows)
-{
-    return (struct matrix){rows, m.columns, m.entries};
 }
 
 struct frame visited_frame(struct scope *scope, const struct model *model)
@@ -100,19 +98,17 @@ static struct matrix between(struct scope *scope, struct matrix axes, struct mat
  * the span of the updates takes the place of the span of the features. Moves below `least` are rounding. */
 static void widen_basis(struct scope *scope, struct system *system, int decayed, double least)
 {
+    const double l2 = system->plan->settings.l2;
     const struct matrix moves = matrix_transpose(scope, system->g);
-    for (int i = 0; i < decayed; i++) {
-        ENTRY(moves, i, i) -= system->plan->settings.l2;
-    }
+    matrix_shift(leading_rows(moves, decayed), -l2);
     const struct matrix along = matrix_product(scope, moves, matrix_transpose(scope, system->basis));
     const struct matrix outside = matrix_product(scope, along, system->basis);
     matrix_add(outside, 0, 0, -1, moves);
     if (matrix_norm(outside) <= 1e3 * least) {
         return;
     }
+    matrix_shift(leading_rows(moves, decayed), l2); /* decay leads out of a span that mixes w and h */
     for (int i = 0; i < moves.rows; i++) {
-        ENTRY(moves, i, i) +=
-            i < decayed ? system->plan->settings.l2 : 0; /* decay leads out of a span that mixes w and h */
         if (vector_norm(moves.columns, matrix_row(moves, i)) < least) {
             memset(matrix_row(moves, i), 0, (size_t)moves.columns * sizeof(double));
         }
@@ -148,15 +144,6 @@ struct mean_increment system_solved(struct scope *scope, const struct plan *plan
     return mean;
 }
 
-static void apply_fit(struct scope *scope, struct system *system, struct matrix gram)
-{
-    const struct mean_increment mean = system_solved(
-        scope, system->plan, (struct mean_increment){system->g, {gram.rows, 1, system->c}, gram}, system->basis);
-    system->g = mean.g;
-    system->c = mean.c.entries;
-    system->scale = 1;
-}
-
 struct system system_of_map(struct scope *scope, const struct plan *plan, struct matrix map)
 {
     const int size = map.columns - 1;
@@ -180,10 +167,19 @@ static struct system probed_system(struct scope *scope, const struct field *fiel
     return system;
 }
 
-static bool may_leave_basis(const struct model *model, const struct system *system)
+/* Makes of the probed sum what a least-squares rule does, or else makes sure that the basis holds every move. */
+static void complete(struct scope *scope, const struct field *field, struct system *system, struct matrix gram,
+                     double least)
 {
-    return !model_updates_all(model) && system->basis.rows < system->basis.columns &&
-           model->plan.sampler != TRAJECTORY;
+    if (system->plan->solves) {
+        const struct mean_increment summed = {system->g, {gram.rows, 1, system->c}, gram};
+        const struct mean_increment mean = system_solved(scope, system->plan, summed, system->basis);
+        system->g = mean.g;
+        system->c = mean.c.entries;
+    } else if (!model_updates_all(field->model) && system->basis.rows < system->basis.columns &&
+               system->plan->sampler != TRAJECTORY) {
+        widen_basis(scope, system, field->size.decayed, least);
+    }
 }
 
 struct features features_from(struct scope *scope, struct matrix m)
@@ -203,7 +199,7 @@ static const struct system *turn(struct scope *scope, const struct field *field,
     struct model *turned = COPY(scope, struct model, model, 1);
     turned->features = features_from(scope, frame.rows);
     turned->approximator = approximator_linear(&turned->features);
-    turned->initial = matrix_product(scope, frame.axes, (struct matrix){n, 1, plain->start}).entries;
+    turned->initial = matrix_image(scope, frame.axes, plain->start);
     const struct field again = field_settled(scope, turned, field->small_steps);
     struct system system = probed_system(scope, &again, leading_rows(matrix_identity(scope, n), frame.rank));
 
@@ -215,11 +211,7 @@ static const struct system *turn(struct scope *scope, const struct field *field,
     const struct features sizes = features_from(scope, matrix_sizes(scope, frame.rows));
     const struct matrix products =
         model->plan.solves ? matrix_identity(scope, n) : feature_products(scope, &sizes, model->share, NULL);
-    if (model->plan.solves) {
-        apply_fit(scope, &system, feature_products(scope, &turned->features, model->share, NULL));
-    } else if (may_leave_basis(model, &system)) {
-        widen_basis(scope, &system, field->size.decayed, 0);
-    }
+    complete(scope, field, &system, feature_products(scope, &turned->features, model->share, NULL), 0);
     bound_noise(scope, &system, &products, 0);
     if (!model->plan.solves) {
         squares_turn(scope, &again, &system, &plain->axes);
@@ -236,8 +228,7 @@ static void turn_back(struct scope *scope, struct system *system)
     if (system->plan->solves) {
         const struct matrix back = matrix_transpose(scope, system->axes);
         system->g = between(scope, back, turned->g);
-        system->c = matrix_product(scope, back, (struct matrix){n, 1, turned->c}).entries;
-        system->scale = 1;
+        system->c = matrix_image(scope, back, turned->c);
     }
 }
 
@@ -252,11 +243,10 @@ struct system system_new(struct scope *scope, const struct field *field)
     system.turned = frame.spread > MOST_SPREAD ? turn(scope, field, &system, frame) : NULL;
     if (system.turned) {
         turn_back(scope, &system);
-    } else if (model->plan.solves) {
-        apply_fit(scope, &system, gram);
-    } else if (may_leave_basis(model, &system)) {
-        widen_basis(scope, &system, field->size.decayed, 1e-12 * matrix_norm(gram));
+    } else {
+        complete(scope, field, &system, gram, 1e-12 * matrix_norm(gram));
     }
+    system.scale = model->plan.solves ? 1 : system.scale;
     bound_noise(scope, &system, NULL, model->plan.solves ? 1 : matrix_norm(gram));
     return system;
 }
@@ -295,4 +285,15 @@ struct matrix system_step(struct scope *scope, const struct system *system)
         vector_add(size + 1, matrix_row(step, n + i), rate, matrix_row(step, i));
     }
     return step;
+}
+
+bool system_is_near(const struct system *system, struct matrix other, double noises)
+{
+    bool near = true;
+    for (int i = 0; i < system->g.rows; i++) {
+        for (int j = 0; j < system->g.rows; j++) {
+            near &= fabs(ENTRY(system->g, i, j) - ENTRY(other, i, j)) <= noises * ENTRY(system->noise, i, j);
+        }
+    }
+    return near;
 }

@@ -37,6 +37,8 @@ struct system system_restricted(struct scope *scope, const struct system *system
 struct matrix system_square(struct scope *scope, const struct system *system);
 /* One update as a matrix on (z, 1). It leaves a periodic copy of the weights alone. */
 struct matrix system_step(struct scope *scope, const struct system *system);
+/* Is each entry of a square G within this many times its noise of the other matrix's? */
+bool system_is_near(const struct system *system, struct matrix other, double noises);
 /* Axes for the features, weighted by how often each state is updated. */
 struct frame visited_frame(struct scope *scope, const struct model *model);
 /* Orthonormal rows that span the features of the states that are updated. */

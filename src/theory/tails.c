@@ -1,5 +1,3 @@
-#include "theory/tails.h"
-
 #include "theory/proofs.h"
 
 /* The most that a state's value can be, under weights whose values have a root mean square of 1. */
@@ -45,11 +43,7 @@ double tail_of_returns(struct scope *scope, const struct model *model)
     for (long n = 1; n <= LONGEST_RETURN && n * chain.used < 100L * LONGEST_RETURN; n++) {
         double *now = left + n % 2 * states;
         chain_apply(&chain, BACKWARD, left + (n - 1) % 2 * states, now);
-        double most = 0;
-        for (int s = 0; s < states; s++) {
-            most = fmax(most, now[s]);
-        }
-        if (most < 0.75) {
+        if (vector_largest(states, now) < 0.75) {
             return fmax(2, (double)n);
         }
     }

@@ -3,8 +3,8 @@
 
 #include "base/parallel.h"
 #include "base/text.h"
+#include "theory/proofs.h"
 #include "theory/scan.h"
-#include "theory/tails.h"
 
 enum { LARGEST_SCANNED = 128, MOST_STATES_SCANNED = 500 };
 
