@@ -1,6 +1,6 @@
 /* Givens rotations with complete pivoting. Beside each entry goes the size of the terms that it is a sum of,
  * so an entry counts as 0 when it has cancelled, and never because it is small. */
-#include "math/frame.h"
+#include "math/linalg.h"
 
 #include <math.h>
 

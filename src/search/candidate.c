@@ -11,14 +11,15 @@ static int below(struct random *random, int bound)
     return (int)(random_uniform(random)[0] * bound);
 }
 
-struct candidate candidate_draw(long seed, long index)
+struct candidate candidate_draw(long seed, long index, double gamma)
 {
     static const double GAMMAS[] = {0.9, 0.95, 0.98, 0.99};
     static const int ODDS[] = {2, 3, 4, 5, 6, 8, 10};
     struct random random = random_seed(seed, indices_all(index), FOR_PROBLEMS);
     struct candidate c = {.states = 2 + below(&random, CANDIDATE_STATES - 1)};
     c.features = 1 + below(&random, CANDIDATE_FEATURES);
-    c.gamma = GAMMAS[below(&random, TRIAD_COUNT(GAMMAS))];
+    const int drawn = below(&random, TRIAD_COUNT(GAMMAS));
+    c.gamma = isnan(gamma) ? GAMMAS[drawn] : gamma;
     for (int s = 0; s < c.states; s++) {
         for (int i = 0; i < c.features; i++) {
             c.state[s].features[i] = below(&random, 13) - 3;
@@ -80,11 +81,6 @@ static bool shrink_feature(struct candidate *c, int state, int i)
 
 bool candidate_simplify(struct candidate *c, int k)
 {
-    enum {
-        MERGES = CANDIDATE_STATES * CANDIDATE_STATES,
-        DROPS = MERGES + CANDIDATE_FEATURES,
-        DIVISIONS = DROPS + 2
-    };
     return k < MERGES  ? merge_states(c, k / CANDIDATE_STATES, k % CANDIDATE_STATES)
            : k < DROPS ? drop_feature(c, k - MERGES)
            : k < DIVISIONS

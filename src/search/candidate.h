@@ -16,13 +16,17 @@ struct candidate {
     } state[CANDIDATE_STATES];
 };
 
-struct candidate candidate_draw(long seed, long index);
-/* Applies simplification number `k`, the boldest first. False if it does not apply. */
-bool candidate_simplify(struct candidate *candidate, int k);
+/* The discount is drawn too, if `gamma` is NAN. */
+struct candidate candidate_draw(long seed, long index, double gamma);
+/* Where each kind of simplification ends, the boldest first. */
 enum {
-    SIMPLIFICATIONS =
-        CANDIDATE_STATES * CANDIDATE_STATES + CANDIDATE_FEATURES + 2 + CANDIDATE_STATES * CANDIDATE_FEATURES
+    MERGES = CANDIDATE_STATES * CANDIDATE_STATES,
+    DROPS = MERGES + CANDIDATE_FEATURES,
+    DIVISIONS = DROPS + 2,
+    SIMPLIFICATIONS = DIVISIONS + CANDIDATE_STATES * CANDIDATE_FEATURES
 };
+/* Applies simplification number `k`. False if it does not apply. */
+bool candidate_simplify(struct candidate *candidate, int k);
 void candidate_write(const struct candidate *candidate, struct text *file);
 /* The largest squared length of a feature row. */
 double candidate_size(const struct candidate *candidate);

@@ -40,17 +40,11 @@ static bool is_clear(double margin, const struct candidate *candidate)
     return margin < -CLEARLY * candidate_size(candidate);
 }
 
-static struct candidate draw(const triad_settings *settings, long index)
-{
-    struct candidate candidate = candidate_draw(settings->seed, index);
-    candidate.gamma = isnan(settings->gamma) ? candidate.gamma : settings->gamma;
-    return candidate;
-}
-
 static void try_one(struct scope *scope, long index, void *context)
 {
     struct hunt *hunt = context;
-    const struct candidate candidate = draw(&hunt->settings, hunt->first + index);
+    const struct candidate candidate =
+        candidate_draw(hunt->settings.seed, hunt->first + index, hunt->settings.gamma);
     hunt->margins[index] = divergence_of(scope, hunt->settings, &candidate);
 }
 
@@ -126,7 +120,7 @@ const triad_find *triad_hunt(triad_settings settings, long tries, triad_error *e
         const long count = tries - hunt.first < ROUND ? tries - hunt.first : ROUND;
         parallel_for(scope, settings.threads, count, try_one, &hunt);
         for (long i = 0; i < count; i++) {
-            const struct candidate candidate = draw(&settings, find->tried++);
+            const struct candidate candidate = candidate_draw(settings.seed, find->tried++, settings.gamma);
             if (is_clear(hunt.margins[i], &candidate) && confirm(scope, settings, candidate, find)) {
                 return scope_finish(scope);
             }

@@ -1,8 +1,6 @@
 /* Where a stable update ends, and why an unstable one does not. */
 #include "theory/verdict.h"
 
-#include "math/linalg.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -89,11 +87,10 @@ static void add_limit(struct scope *scope, const struct theory *theory, triad_an
 {
     const struct system *system = &theory->system;
     double *limit = find_limit(scope, system->turned ? system->turned : system);
-    for (int i = 0; system->turned && i < system->g.rows; i += system->axes.rows) {
-        const double *back = matrix_image(scope, matrix_transpose(scope, system->axes), limit + i);
-        memcpy(limit + i, back, (size_t)system->axes.rows * sizeof *limit);
-    }
-    if (!system->turned) {
+    if (system->turned) {
+        const struct matrix axes = matrix_repeated(scope, system->axes, system->g.rows / system->axes.rows);
+        limit = matrix_image(scope, matrix_transpose(scope, axes), limit);
+    } else {
         clear_rounding(scope, &theory->model->features, limit);
     }
     analysis->limit = limit;

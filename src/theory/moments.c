@@ -3,7 +3,6 @@
  * carry E[z; mode] and E[z z'; mode] for each mode of that chain, with z = (weights, 1). */
 #include "theory/moments.h"
 
-#include "math/linalg.h"
 #include "math/powers.h"
 #include "theory/schedule.h"
 #include "theory/system.h"

@@ -1,7 +1,5 @@
 #include "theory/proofs.h"
 
-#include "math/linalg.h"
-
 /* Eliminates in place. The signs of the pivots depend on no unit of a row or column. */
 static bool has_positive_pivots(struct matrix m)
 {

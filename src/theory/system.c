@@ -114,7 +114,7 @@ static void widen_basis(struct scope *scope, struct system *system, int decayed,
         }
     }
     const struct frame frame = frame_of(scope, moves, NULL, 1e-11);
-    system->basis = least > 0 ? matrix_row_basis(scope, moves, 1e-11) : leading_rows(frame.axes, frame.rank);
+    system->basis = leading_rows(frame.axes, frame.rank);
 }
 
 /* An entry errs in proportion to its terms: itself, and the features' `products`, or else `scale`. One that is

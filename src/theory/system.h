@@ -2,7 +2,7 @@
  * z is w, then h, then the target network. */
 #pragma once
 
-#include "math/frame.h"
+#include "math/linalg.h"
 #include "theory/field.h"
 
 #define SYSTEM_ROUNDING 1e-13 /* of an entry, as a share of its terms */

@@ -1,6 +1,5 @@
 #include "theory/verdict.h"
 
-#include "math/linalg.h"
 #include "theory/proofs.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Least squares: add up all the data so far as A = Σ z(x − γy)ᵀ, b = Σ rz and C = Σ xxᵀ, and solve. */
 #include "learn/rule.h"
 
-#include "math/frame.h"
+#include "math/linalg.h"
 
 /* Each sum has n rows of n + 1. The last column of the first holds b, and of the others working space. */
 enum {
