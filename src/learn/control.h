@@ -21,7 +21,8 @@ struct backup {
 };
 
 /* The next state's action of highest value under w. Ties go to the first. With the off-policy ingredient switched
- * off, it is the action that is taken. */
+ * off, it is the action that is taken. The analysis takes w to be the learned weights or a copy of them; a rule
+ * that chooses by others must be SAMPLED_ONLY. */
 indices best_next_action(const struct backup *backup, const lanes *w);
 /* 1 if the action taken now is the greedy one, and else 0. */
 lanes is_greedy(const struct backup *backup);

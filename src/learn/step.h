@@ -25,9 +25,9 @@ struct learner {
     lanes parameter[MOST_PARAMETERS]; /* in the order in which the rule declares them */
     lanes unit;                       /* a reward of 1, in the scale in which a run keeps its weights */
     const lanes *w, *h;
-    lanes *dw, *dh;
+    lanes *dw, *dh;       /* assign every entry: they do not start at 0, and the engine applies the step size */
     lanes *trace, *carry; /* the memory: `traces` vectors one after another, and `carries` numbers */
-    lanes *vector[MOST_VECTORS], *number, *matrices; /* its own state, which starts at 0 */
+    lanes *vector[MOST_VECTORS], *number, *matrices; /* its own state: as much as it declares, starting at 0 */
 };
 
 typedef void update_function(const struct learner *l, const struct step *t);
