@@ -134,16 +134,15 @@ struct matrix spectrum_vector(struct scope *scope, struct matrix m, const double
     const int n = m.rows;
     m = matrix_copy(scope, m);
     const double *units = balance(scope, m);
-    const struct matrix shifted = matrix_repeated(scope, m, 2);
+    const struct matrix shifted = matrix_repeated(scope, m, value[1] != 0 ? 2 : 1);
     const struct matrix x = matrix_new(scope, 2 * n, 1);
     matrix_shift(shifted, -value[0]);
-    for (int i = 0; i < n; i++) {
-        ENTRY(shifted, i, n + i) = value[1];
-        ENTRY(shifted, n + i, i) = -value[1];
+    for (int i = 0; i < shifted.rows; i++) {
+        ENTRY(shifted, i, (i + n) % shifted.rows) += i < n ? value[1] : -value[1];
         x.entries[i] = sqrt(i + 2); /* uneven, so that it holds some of every eigenvector */
     }
     for (int round = 0; round < 2; round++) {
-        matrix_solve(scope, shifted, x, 1e-16 * vector_norm(2, value));
+        matrix_solve(scope, shifted, (struct matrix){shifted.rows, 1, x.entries}, 1e-16 * vector_norm(2, value));
         vector_rescale(x.rows, x.entries);
     }
     for (int i = 0; i < 2 * n; i++) {
