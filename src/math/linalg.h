@@ -16,6 +16,8 @@ struct frame {
 struct frame frame_of(struct scope *scope, struct matrix m, const double *weights, double noise);
 /* The shortest X that minimises |A X - B|, for a square A. No unit of a row or column decides its rank. */
 struct matrix frame_solve(struct scope *scope, struct matrix a, struct matrix b, double noise);
+/* The same, by GSL where the rows and columns are of like sizes, which is about twice as fast. */
+struct matrix linalg_solve(struct scope *scope, struct matrix a, struct matrix b);
 
 /* Stops GSL from aborting on an error. Call before any other GSL function. */
 void linalg_begin(void);

@@ -16,7 +16,6 @@ enum {
 enum { FIT_FIXED_POINT, FIT_STEP, FIT_WHOLE };
 
 static const double MOST_RANGE = 1e10; /* beyond this, updates of the inverse cancel most of its digits */
-static const double ROUNDING = 1e-13;  /* of a sum, as a share of it */
 
 static lanes *row_of(const struct learner *l, int n, int sum, int row)
 {
@@ -146,8 +145,7 @@ static const lanes *settle(struct scope *scope, const struct learner *l, int n, 
         const struct matrix both = sum_in_lane(scope, l, n, A_AND_B, lane);
         const bool finite = isfinite(matrix_norm(both));
         const struct matrix b = matrix_part(scope, both, 0, n, n, 1);
-        const struct matrix solution =
-            finite ? frame_solve(scope, matrix_part(scope, both, 0, 0, n, n), b, ROUNDING) : b;
+        const struct matrix solution = finite ? linalg_solve(scope, matrix_part(scope, both, 0, 0, n, n), b) : b;
         for (int i = 0; i < n; i++) {
             w[i][lane] = finite ? solution.entries[i] * l->unit[lane] : NAN;
         }
@@ -169,9 +167,8 @@ static void td_increment(const struct learner *l, const struct step *t)
 /* With unlimited data the sums are their means, and LSPE's ridge is lost in them. */
 static void solve_means(struct scope *scope, int variant, struct mean_increment *m)
 {
-    m->c = frame_solve(scope, variant == FIT_FIXED_POINT ? m->g : m->gram, m->c, ROUNDING);
-    m->g = variant == FIT_FIXED_POINT ? matrix_identity(scope, m->g.rows)
-                                      : frame_solve(scope, m->gram, m->g, ROUNDING);
+    m->c = linalg_solve(scope, variant == FIT_FIXED_POINT ? m->g : m->gram, m->c);
+    m->g = variant == FIT_FIXED_POINT ? matrix_identity(scope, m->g.rows) : linalg_solve(scope, m->gram, m->g);
     if (variant == FIT_WHOLE) {
         matrix_add(m->g, 0, 0, 1, m->unseen);
     }
