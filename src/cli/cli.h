@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "cli/options.h"
-#include "experiment/ready_made.h"
+#include "experiment/comparison.h"
 #include "problem/problem.h"
 
 /* One call of the program. */
@@ -36,6 +36,14 @@ void say_heading(struct call *call);
 void say_notes(struct call *call, const triad_conclusion *conclusion);
 const char *numbers_text(struct scope *scope, const double *numbers, int count);
 void say_plot(struct call *call, const triad_curve *curve);
+/* Plots each panel in characters. */
+void say_figure(struct call *call, const triad_figure *figure);
+
+/* The tables and the JSON of `run --vary`. `drawing` may be NULL. */
+void answer_comparison(struct call *call, const triad_sweep_result *sweep, const struct drawing *drawing);
+/* Reads --plot and --band. */
+struct drawing drawing_of(struct scope *scope, const struct options *options);
+bool drawing_needs_detail(const struct drawing *drawing);
 
 json_t *json_numbers(const double *numbers, int count);
 json_t *json_verdict(triad_verdict verdict);
@@ -43,6 +51,9 @@ json_t *json_conclusion(struct scope *scope, const triad_conclusion *conclusion)
 json_t *json_settings(struct scope *scope, const triad_settings *settings);
 /* Adds runs, diverged_runs, final and auc. */
 void json_add_curve(json_t *object, const triad_curve *curve);
+/* Adds all that `run` says of its runs: those, and conclusion, settings, curve and state_names. */
+void json_add_run(struct scope *scope, json_t *object, const triad_curve *curve,
+                  const triad_conclusion *conclusion);
 
 /* Shows progress on a terminal, after a second. */
 void progress_attach(triad_settings *settings);

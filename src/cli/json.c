@@ -71,3 +71,54 @@ void json_add_curve(json_t *object, const triad_curve *curve)
                   "rmspbe", json_finite(curve->auc_rmspbe), "rmsve_se", json_finite(curve->auc_rmsve_se),
                   "rmspbe_se", json_finite(curve->auc_rmspbe_se)));
 }
+
+static json_t *json_row(const triad_summary *summaries, int count, double exponent, bool of_deviations)
+{
+    json_t *row = json_array();
+    for (const triad_summary *s = summaries; s < summaries + count; s++) {
+        json_array_append_new(row, json_finite(times_power_of_two(of_deviations ? s->sd : s->mean, exponent)));
+    }
+    return row;
+}
+
+/* Rows are null unless they would be whole. */
+static json_t *json_steps(const triad_curve *curve)
+{
+    static const char *const KEYS[] = {"step",         "weights_mean",      "weights_sd",
+                                       "values_mean",  "log10_norm_median", "log10_rmsve_median",
+                                       "rmsve_median", "rmspbe_median"};
+    const bool has_weights = curve->final.detail->weight_count == curve->weights;
+    const bool has_values = curve->final.detail->value_count == curve->settings.problem->states;
+    json_t *object = json_object();
+    for (const triad_checkpoint *c = curve->checkpoints; c < curve->checkpoints + curve->count; c++) {
+        const triad_detail *d = c->detail;
+        json_t *const entries[TRIAD_COUNT(KEYS)] = {
+            json_integer(c->step),
+            has_weights ? json_row(d->weights, d->weight_count, d->mean_exponent, false) : NULL,
+            has_weights ? json_row(d->weights, d->weight_count, d->mean_exponent, true) : NULL,
+            has_values ? json_row(d->values, d->value_count, d->mean_exponent, false) : NULL,
+            json_finite(c->log10_norm.median),
+            json_finite(c->log10_rmsve.median),
+            json_finite(exact_pow10(c->log10_rmsve.median)),
+            json_finite(exact_pow10(c->log10_rmspbe.median))};
+        for (int k = 0; k < TRIAD_COUNT(KEYS); k++) {
+            if (c == curve->checkpoints) {
+                json_object_set_new(object, KEYS[k], entries[k] ? json_array() : json_null());
+            }
+            if (entries[k]) {
+                json_array_append_new(json_object_get(object, KEYS[k]), entries[k]);
+            }
+        }
+    }
+    return object;
+}
+
+void json_add_run(struct scope *scope, json_t *object, const triad_curve *curve, const triad_conclusion *conclusion)
+{
+    const triad_problem *problem = curve->settings.problem;
+    json_object_set_new(object, "conclusion", json_conclusion(scope, conclusion));
+    json_object_set_new(object, "settings", json_settings(scope, &curve->settings));
+    json_add_curve(object, curve);
+    json_object_set_new(object, "state_names", json_strings(scope, problem->state_names, problem->states));
+    json_object_set_new(object, "curve", json_steps(curve));
+}

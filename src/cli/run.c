@@ -1,6 +1,10 @@
 /* triad run. */
 #include "cli/cli.h"
 
+#include "search/grid.h"
+
+enum { MOST_POINTS = 144, MOST_NOTE_BYTES = 800 };
+
 static void add_band(triad_table *table, const char *name, triad_band band, bool has_spread)
 {
     struct scope *scope = table->scope;
@@ -11,21 +15,10 @@ static void add_band(triad_table *table, const char *name, triad_band band, bool
     }
 }
 
-void command_run(struct call *call)
+static void say_summary(struct call *call, const triad_curve *curve, const triad_conclusion *conclusion)
 {
     struct scope *scope = call->scope;
-    triad_settings settings = call->settings;
-    const bool has_curves = call->options.out || call->plots;
-    settings.checkpoints = !has_curves ? 0 : settings.checkpoints ? settings.checkpoints : 1;
-    const triad_curve *curve = scope_adopt(scope, triad_run(settings, scope->error));
-    const triad_conclusion *conclusion = conclusion_in(scope, settings, NULL, curve);
     const triad_checkpoint *end = &curve->final;
-
-    say_heading(call);
-    say_notes(call, conclusion);
-    if (call->plots) {
-        say_plot(call, curve);
-    }
     conclude(call, "%s", prose_outcome(scope, curve, conclusion));
     const bool has_spread = curve->runs > 1;
     triad_table *table = table_new(scope, "summary", text_format(scope, "The runs after %ld steps.", end->step),
@@ -39,11 +32,107 @@ void command_run(struct call *call)
         numbers_text(scope, end->weights_mean, curve->weights));
     text_add(&call->answer, "\nIn the long term:\n");
     conclude(call, "%s", conclusion->text);
+}
 
-    json_object_set_new(call->json, "conclusion", json_conclusion(scope, conclusion));
-    json_object_set_new(call->json, "settings", json_settings(scope, &curve->settings));
-    json_add_curve(call->json, curve);
-    if (call->options.out) {
+/* Refuses what cannot be drawn, before the work starts. */
+static void check_request(struct call *call, const struct drawing *drawing)
+{
+    struct scope *scope = call->scope;
+    if (call->options.axes > 2) {
+        scope_misuse(scope,
+                     "--vary: 'triad run' takes two axes, for curves and panels; use 'triad sweep' for more");
+    }
+    triad_sweep_result trial = {.count = 1, .points = &(triad_point){.settings = call->settings}};
+    if (call->options.axes) {
+        const struct listing list = grid_list(scope, call->settings, call->options.grid);
+        trial = (triad_sweep_result){
+            list.axis_count, {list.axes[0].name, list.axes[1].name}, list.count, list.count, list.points};
+    }
+    if (trial.count > MOST_POINTS) {
+        scope_misuse(scope, "--vary: 'triad run' keeps the curves of %d points, not %ld; use 'triad sweep'",
+                     MOST_POINTS, trial.count);
+    }
+    if (drawing) {
+        comparison_check(scope, &trial, drawing);
+    }
+}
+
+/* Shows the figure on the terminal, or adds it to the result, or both. */
+static void draw(struct call *call, const triad_sweep_result *points, const struct drawing *drawing,
+                 const char *lead)
+{
+    struct text caption = text_new(call->scope);
+    text_add(&caption, "%s", call->result.finding.chars); /* so far, the notes */
+    text_join(&caption, *lead ? " " : "", "%s", lead);
+    triad_figure *figure = comparison_figure(call->scope, points, drawing, caption.chars, call->options.out);
+    if (call->plots) {
+        say_figure(call, figure);
+    }
+    result_add_figure(&call->result, figure);
+}
+
+/* Without a drawing, the figures are the standard ones. */
+static void run_one(struct call *call, triad_settings settings, const struct drawing *drawing)
+{
+    struct scope *scope = call->scope;
+    const triad_curve *curve = scope_adopt(scope, triad_run(settings, scope->error));
+    settings.detail = TRIAD_NO_DETAIL;
+    const triad_conclusion *conclusion = conclusion_in(scope, settings, NULL, curve);
+    say_heading(call);
+    say_notes(call, conclusion);
+    if (drawing) {
+        const triad_point point = {.settings = curve->settings, .curve = *curve, .conclusion = conclusion};
+        draw(call, &(triad_sweep_result){.count = 1, .points = &point}, drawing,
+             text_format(scope, "%s %s", prose_outcome(scope, curve, conclusion), conclusion->text));
+    } else if (call->plots) {
+        say_plot(call, curve);
+    }
+    say_summary(call, curve, conclusion);
+    if (call->options.json) {
+        json_add_run(scope, call->json, curve, conclusion);
+    }
+    if (call->options.out && drawing) {
+        result_add_table(&call->result, run_weights_table(scope, curve));
+    } else if (call->options.out) {
         run_report(&call->result, settings, curve, conclusion);
+    }
+}
+
+static void run_many(struct call *call, triad_settings settings, const struct drawing *drawing)
+{
+    triad_grid grid = call->options.grid;
+    grid.keep_curves = true;
+    const triad_sweep_result *sweep = sweep_in(call->scope, settings, grid);
+    say(call, "%s", comparison_subject(call->scope, sweep));
+    text_add(&call->answer, "\n");
+    for (long i = 0; i < sweep->count && call->result.finding.length < MOST_NOTE_BYTES; i++) {
+        say_notes(call, sweep->points[i].conclusion);
+    }
+    if (drawing) {
+        draw(call, sweep, drawing, "");
+    }
+    answer_comparison(call, sweep, drawing);
+}
+
+void command_run(struct call *call)
+{
+    const struct options *options = &call->options;
+    const struct drawing chosen = drawing_of(call->scope, options);
+    call->plots |=
+        options->plot && !options->json && !options->no_plots; /* it was asked for, so a pipe gets it too */
+    const bool draws = options->out || call->plots;
+    const struct drawing *drawing = draws && (options->plot || options->band || options->axes) ? &chosen : NULL;
+    check_request(call, drawing);
+
+    triad_settings settings = call->settings;
+    settings.checkpoints = draws           ? (long)fmax(1, (double)settings.checkpoints)
+                           : options->json ? settings.checkpoints
+                                           : 0;
+    settings.detail = drawing && drawing_needs_detail(drawing) ? TRIAD_FULL_DETAIL
+                      : options->json                          ? TRIAD_MEANS_ONLY
+                                                               : TRIAD_NO_DETAIL;
+    (options->axes ? run_many : run_one)(call, settings, drawing);
+    if (options->title && call->result.figure_count) {
+        call->result.figures[0]->title = escape(call->scope, PLAIN, options->title);
     }
 }

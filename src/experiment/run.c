@@ -1,23 +1,31 @@
 /* The figures and tables of one run. */
-#include "experiment/ready_made.h"
+#include "experiment/comparison.h"
 
 #include "run/divergence.h"
+
+const triad_curve *run_expected(struct scope *scope, triad_settings settings)
+{
+    const struct model *model = settings.expected ? NULL : model_of(scope, settings);
+    if (!model || plan_lacks_verdict(&model->plan) || !is_quick_to_analyze(model)) {
+        return NULL;
+    }
+    settings.expected = true;
+    settings.runs = 1;
+    /* A rule may have a verdict for small steps, yet no expected run. */
+    const triad_curve *expected = triad_run(settings, &(triad_error){0});
+    return expected ? scope_adopt(scope, expected) : NULL;
+}
 
 triad_figure *run_figure(struct scope *scope, const char *name, triad_settings settings, const triad_curve *curve,
                          const triad_conclusion *conclusion)
 {
     const char *label = curve->settings.rule;
-    const struct model *model = model_of(scope, settings);
     triad_figure *figure = figure_of_curves(
         scope, name, text_format(scope, "%s: with %s, %s", settings.problem->title, label, conclusion->clause));
     triad_figure_curve(figure, label, curve);
-    if (!settings.expected && !plan_lacks_verdict(&model->plan) && is_quick_to_analyze(model)) {
-        settings.expected = true;
-        settings.runs = 1;
-        const triad_curve *expected = triad_run(settings, &(triad_error){0});
-        if (expected) { /* a rule may have a verdict for small steps, yet no expected run */
-            triad_figure_curve(figure, label, scope_adopt(scope, expected));
-        }
+    const triad_curve *expected = run_expected(scope, settings);
+    if (expected) {
+        triad_figure_curve(figure, label, expected);
     }
     return figure;
 }
@@ -40,14 +48,18 @@ void run_report(struct result *result, triad_settings settings, const triad_curv
                 const triad_conclusion *conclusion)
 {
     struct scope *scope = result->scope;
-    const triad_checkpoint *end = &curve->final;
     triad_figure *figure = result_add_figure(result, run_figure(scope, "run", settings, curve, conclusion));
     for (int i = 0; i < conclusion->note_count; i++) {
         triad_figure_caption(figure, "%s", escape(scope, PLAIN, conclusion->notes[i]));
     }
     triad_figure_caption(figure, "%s %s", prose_outcome(scope, curve, conclusion), conclusion->text);
     result_add_figure(result, weights_figure(scope, settings.problem->title, curve));
+    result_add_table(result, run_weights_table(scope, curve));
+}
 
+triad_table *run_weights_table(struct scope *scope, const triad_curve *curve)
+{
+    const triad_checkpoint *end = &curve->final;
     triad_table *table =
         table_new(scope, "final-weights",
                   text_format(scope, "The weights after %ld steps, over %ld runs.", end->step, curve->runs),
@@ -57,5 +69,5 @@ void run_report(struct result *result, triad_settings settings, const triad_curv
                                 end->weights[i].median, end->weights[i].high};
         table_add_weight(table, i, cells);
     }
-    result_add_table(result, table);
+    return table;
 }

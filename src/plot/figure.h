@@ -8,12 +8,15 @@
 
 struct point {
     double x, y, low, high; /* a cell keeps its colour value in `low` */
+    double log10_size;      /* of a weight or value, for where y overflows */
 };
 
 struct triad_series {
     triad_panel *panel;
     const char *label;
     const char *quantity; /* what its column holds */
+    const char *rule;     /* if set, whose colour it takes */
+    int number;           /* of its weight or state, from 1; else 0 */
     triad_style style;
     bool banded;
     bool is_simulated;            /* its numbers are the same on every machine, bit for bit */
@@ -21,15 +24,15 @@ struct triad_series {
     bool is_mark;                 /* a line across the panel, at the one coordinate of its point that is a number */
     int count;
     struct point *points;
-    int x_column, y_column; /* in the CSV file, from 1 */
 };
 
 struct triad_panel {
     triad_figure *figure;
     const char *title;
     triad_axis x, y, z;
+    struct strings title_lines; /* if set, how to break a title that needs it */
     triad_measure measure;
-    bool alarm;
+    bool has_measure, alarm;
     bool has_cells; /* and so a colour scale */
     bool has_points;
     int count;
@@ -51,13 +54,25 @@ struct triad_figure {
     int settings_count;
     struct captioned *settings;
     double floor, ceiling;
-    bool has_bands, has_overlays;
+    triad_band_kind band;
+    bool has_bands, has_overlays; /* of percentiles; in black */
+    bool labels_lines;
     bool is_view; /* drawn only as SVG, and without its data */
 };
 
 triad_figure *figure_new(struct scope *scope, const char *name, int columns, const char *title);
+/* Adds a sentence to the caption, unless it is there already. */
+void figure_note(triad_figure *figure, const char *format, ...) TRIAD_PRINTF(2);
+void figure_check_enum(const triad_figure *figure, const char *type, unsigned value, unsigned last);
+void series_add_point(triad_series *series, struct point point);
+/* Drops the signs of weights or values, as no axis has room for both signs past 1e308. */
+void panel_draw_sizes(triad_panel *panel);
+/* False for the plane of one weight, and where the Bellman error is not measured. */
+bool curve_has(const triad_curve *curve, triad_measure measure);
+/* The inverse of axis_position. */
+double axis_value(triad_axis axis, double position);
 /* Weight norm beside value error, for triad_figure_curve. */
 triad_figure *figure_of_curves(struct scope *scope, const char *name, const char *title);
-/* Also gives each series its columns. `exact` gets the numbers, from 0, of the columns that are simulated. */
+/* `exact` gets the first and last line of each series that is simulated. */
 const char *figure_csv(const triad_figure *figure, json_t *exact);
 const char *figure_gnuplot(const triad_figure *figure);

@@ -1,5 +1,7 @@
 #include "plot/layout.h"
 
+#include "plot/labels.h"
+
 #include <string.h>
 
 static const double TITLE_LETTER = 11.4;
@@ -20,8 +22,14 @@ bool layout_slants_names(const struct layout *layout, const triad_panel *panel)
 
 struct strings layout_panel_title(const struct layout *layout, const triad_panel *panel)
 {
-    return text_wrap(layout->figure->scope, panel->title,
-                     (int)((layout->panel_width + 16) / (LETTER * layout->font / FONT * 0.92)), 3);
+    const double letter = LETTER * layout->font / FONT * 0.92;
+    const struct strings lines =
+        text_wrap(layout->figure->scope, panel->title, (int)((layout->panel_width + 16) / letter), 3);
+    bool has_own = lines.count > 1 && panel->title_lines.count;
+    for (int i = 0; i < panel->title_lines.count; i++) {
+        has_own &= text_width(panel->title_lines.at[i]) * letter < layout->panel_width + layout->gap;
+    }
+    return has_own ? panel->title_lines : lines;
 }
 
 /* Panels in a row or column leave out the labels that they share. */
@@ -38,11 +46,14 @@ static void measure_widths(struct layout *layout)
         layout->right = fmax(layout->right, panel->has_cells ? tick_width(panel, 'z') * LETTER + 66 : 0);
     }
     layout->width = layout->columns == 1 ? 720 : layout->columns == 2 ? 900 : 1000;
-    layout->gap = (layout->shares_y ? 38 : 24) + (layout->shares_y ? 0 : layout->left) +
+    const int letters = labels_width(figure);
+    layout->labels = letters ? letters * LETTER * 0.92 + 6 : 0;
+    layout->width += round(layout->columns * layout->labels / 2);
+    layout->gap = (layout->shares_y ? 38 : 24) + layout->labels + (layout->shares_y ? 0 : layout->left) +
                   (layout->shares_z ? 0 : layout->right);
-    layout->panel_width =
-        (layout->width - 3.5 * EDGE - layout->left - layout->right - (layout->columns - 1) * layout->gap) /
-        layout->columns;
+    layout->panel_width = (layout->width - 3.5 * EDGE - layout->left - layout->right - layout->labels -
+                           (layout->columns - 1) * layout->gap) /
+                          layout->columns;
 }
 
 static void measure_heights(struct layout *layout)
@@ -55,6 +66,9 @@ static void measure_heights(struct layout *layout)
         if (layout_slants_names(layout, panel)) {
             layout->below =
                 fmax(layout->below, tick_width(panel, 'x') * LETTER * 0.62 + (*panel->x.label ? 2 : 1) * LINE + 10);
+        }
+        if (layout->labels > 0) {
+            layout->panel_height = fmax(layout->panel_height, LABEL_LINE * labels_of(panel, 0).count);
         }
         if (panel->y.names) {
             layout->panel_height = fmax(layout->panel_height, LINE * fmin(25, axis_span(panel, 'y').high + 0.5));

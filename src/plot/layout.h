@@ -12,6 +12,7 @@ struct layout {
     int columns, rows, font;
     double width, height, top;    /* without the key; `top` is where the panels begin */
     double left, right, gap;      /* room beside a panel: for its labels, and for a colour scale */
+    double labels;                /* and for the labels at the ends of its lines; 0 if there is a key */
     double above, below, between; /* and for its title, its labels, and its ticks alone */
     double panel_width, panel_height;
     bool shares_x, shares_y, shares_z;

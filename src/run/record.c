@@ -8,10 +8,14 @@
 enum { NORM, RMSVE, RMSPBE, OVERFLOWED_AT, FIRST_WEIGHT };
 static const double WINDOW_BYTES = 32e6;
 
+static int measures_of(const struct record *r)
+{
+    return FIRST_WEIGHT + r->tracked + r->detail.columns;
+}
+
 static double *column(const struct record *r, int checkpoint, int point, int measure)
 {
-    return r->columns +
-           (((long)(checkpoint - r->first) * r->points + point) * (FIRST_WEIGHT + r->tracked) + measure) * r->runs;
+    return r->columns + (((long)(checkpoint - r->first) * r->points + point) * measures_of(r) + measure) * r->runs;
 }
 
 static void prepare_curve(struct scope *scope, const struct record *r, const struct plan *plan, triad_curve *curve)
@@ -24,6 +28,7 @@ static void prepare_curve(struct scope *scope, const struct record *r, const str
     }
     for (int k = 0; k < r->schedule.count; k++) {
         checkpoints[k].step = r->schedule.steps[k];
+        checkpoints[k].detail = detail_new(scope, &r->detail);
         if (r->tracked || k + 1 == r->schedule.count) {
             checkpoints[k].weights = NEW(scope, triad_band, r->weights);
             checkpoints[k].weights_mean = NEW(scope, double, r->weights);
@@ -48,13 +53,19 @@ struct record record_new(struct scope *scope, const struct error_meter *meter, c
     r.explained = explained_size(scope, meter->model, meter->truth);
     r.knows_limit = NEW(scope, bool, points);
     r.tracked = weights <= TRIAD_TRACKED && r.schedule.count > 1 ? weights : 0;
-    const long each = r.runs * points * (FIRST_WEIGHT + r.tracked);
+    r.detail = detail_shape_of(meter->model, &plans->settings, r.schedule.count);
+    const long each = r.runs * points * measures_of(&r);
     r.window = (int)fmin(r.schedule.count, 1 + WINDOW_BYTES / ((double)each * sizeof(double)));
     r.columns = NEW(scope, double, r.window *each);
     for (int point = 0; point < points; point++) {
         prepare_curve(scope, &r, &plans[point], &curves[point]);
     }
     return r;
+}
+
+long record_scratch(const struct record *r)
+{
+    return meter_scratch(r->meter) + (r->detail.level ? r->detail.columns + r->detail.states : 0);
 }
 
 /* A run that was stopped counts as infinite. */
@@ -77,6 +88,9 @@ void record_checkpoint(struct scope *scope, const struct record *r, int checkpoi
                               [RMSPBE] = log10_of(agent, errors.rmspbe),
                               [OVERFLOWED_AT] = __builtin_convertvector(agent->diverged_at, lanes)};
     const lanes peak = is_last ? lanes_max(lanes_log(tally->peak_rmsve) / LN_10, measures[RMSVE]) : lanes_all(0);
+    if (r->detail.level) {
+        detail_measure(&r->detail, agent, w, errors, scratch);
+    }
     for (int lane = 0; lane < LANES; lane++) {
         const int point = (int)vector->point[lane];
         const long run = vector->run[lane];
@@ -87,6 +101,9 @@ void record_checkpoint(struct scope *scope, const struct record *r, int checkpoi
             column(r, checkpoint, point, m)[run] =
                 m < FIRST_WEIGHT ? measures[m][lane]
                                  : times_power_of_two(w[m - FIRST_WEIGHT][lane], agent->exponent[lane]);
+        }
+        for (int m = 0; m < r->detail.columns; m++) {
+            column(r, checkpoint, point, FIRST_WEIGHT + r->tracked + m)[run] = scratch[m][lane];
         }
         if (is_last) {
             triad_outcome *outcome = (triad_outcome *)&r->curves[point].outcomes[run];
@@ -145,7 +162,6 @@ static void count_diverged(struct scope *scope, const struct record *r, int k, i
 
 static void summarise_checkpoint(struct scope *scope, long index, void *context)
 {
-    (void)scope;
     const struct record *r = context;
     const int k = r->first + (int)(index / r->points);
     const int point = (int)(index % r->points);
@@ -156,6 +172,10 @@ static void summarise_checkpoint(struct scope *scope, long index, void *context)
     checkpoint->log10_rmspbe = r->meter->has_bellman ? band_of_logs(column(r, k, point, RMSPBE), r->runs) : none;
     for (int i = 0; i < r->tracked && k + 1 < r->schedule.count; i++) {
         summarise_weight(checkpoint, i, column(r, k, point, FIRST_WEIGHT + i), r->runs);
+    }
+    if (r->detail.level) {
+        detail_summarise(scope, &r->detail, column(r, k, point, FIRST_WEIGHT + r->tracked), r->runs,
+                         (triad_detail *)checkpoint->detail);
     }
 }
 

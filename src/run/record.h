@@ -1,7 +1,7 @@
 /* What runs write down at checkpoints, and its summary as curves. Only a window of checkpoints is held at once. */
 #pragma once
 
-#include "run/errors.h"
+#include "run/detail.h"
 #include "theory/schedule.h"
 
 /* One run in each lane. */
@@ -15,6 +15,7 @@ struct record {
     const struct error_meter *meter;
     struct schedule schedule;
     int points, weights, tracked;
+    struct detail_shape detail; /* its columns follow the others */
     long runs;
     int window, first; /* the checkpoints that are held */
     double *columns;   /* a column of runs for each checkpoint, point and measure */
@@ -26,7 +27,8 @@ struct record {
 struct record record_new(struct scope *scope, const struct error_meter *meter, const struct plan *plans, int points,
                          triad_curve *curves);
 
-/* `scratch` is for the meter. */
+/* How many lanes of `scratch` a checkpoint needs. It is enough for the meter too. */
+long record_scratch(const struct record *record);
 void record_checkpoint(struct scope *scope, const struct record *record, int checkpoint,
                        const struct vector *vector, lanes *scratch);
 /* Summarises the checkpoints that are held, once all runs have reached them. */

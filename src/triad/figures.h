@@ -24,7 +24,18 @@ typedef struct {
 } triad_axis;
 
 typedef enum { TRIAD_LINE, TRIAD_POINTS, TRIAD_PATH, TRIAD_GUIDE, TRIAD_CELLS } triad_style;
-typedef enum { TRIAD_WEIGHT_NORM, TRIAD_VALUE_ERROR, TRIAD_BELLMAN_ERROR, TRIAD_WEIGHTS } triad_measure;
+typedef enum {
+    TRIAD_WEIGHT_NORM,
+    TRIAD_VALUE_ERROR,
+    TRIAD_BELLMAN_ERROR,
+    TRIAD_WEIGHTS,
+    /* These need runs with settings.detail = TRIAD_FULL_DETAIL, which also lets TRIAD_WEIGHTS choose among many. */
+    TRIAD_VALUES,     /* each state's */
+    TRIAD_MEAN_VALUE, /* over the states */
+    TRIAD_PLANE       /* the path of the first two weights */
+} triad_measure;
+/* The median in its percentiles, the mean ± either of two spreads (with TRIAD_FULL_DETAIL), or the median alone. */
+typedef enum { TRIAD_PERCENTILES, TRIAD_DEVIATION, TRIAD_STANDARD_ERROR, TRIAD_NO_BAND } triad_band_kind;
 
 /* A figure of panels in rows of `columns`. The title states the finding. */
 triad_figure *triad_figure_add(triad_study *study, const char *name, int columns, const char *title, ...)
@@ -43,6 +54,11 @@ triad_panel *triad_panel_of(triad_figure *figure, const char *title, triad_measu
 void triad_panel_curve(triad_panel *panel, const char *label, const triad_curve *curve);
 /* The same for any measure, in any panel. */
 void triad_panel_measure(triad_panel *panel, const char *label, const triad_curve *curve, triad_measure measure);
+/* Before any curve is drawn: how sampled runs show, and solid lines with labels at their ends in place of a key. */
+void triad_figure_band(triad_figure *figure, triad_band_kind band);
+void triad_figure_label_lines(triad_figure *figure);
+/* After the last: gives the same axes to the panels of each measure. */
+void triad_figure_share_axes(triad_figure *figure);
 /* Sets the range of the vertical axis, the colour scale of TRIAD_CELLS, and a warning background. */
 void triad_panel_range(triad_panel *panel, double low, double high);
 void triad_panel_colours(triad_panel *panel, triad_axis z);

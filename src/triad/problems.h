@@ -8,6 +8,9 @@ typedef struct triad_problem triad_problem;
 
 #define TRIAD_ON_POLICY (-1.0) /* for on_policy: kappa follows gamma */
 
+/* What a curve keeps in each checkpoint's `detail`: nothing, means and deviations, or percentiles too. */
+typedef enum { TRIAD_NO_DETAIL, TRIAD_MEANS_ONLY, TRIAD_FULL_DETAIL } triad_detail_level;
+
 /* The options of the triad command (docs/commands.md), under the same names.
  * Start from triad_defaults. NAN or NULL leaves a setting to the rule or the problem. */
 typedef struct {
@@ -20,9 +23,10 @@ typedef struct {
     long steps, runs, seed, threads, record_every, checkpoints;
     bool expected, log_time;
 
-    double parameters[16];    /* those that rules declare for themselves; use triad_set or triad_set_number */
-    bool skip_rmspbe;         /* saves time where the error is recorded at every step */
-    unsigned long long given; /* kept by triad_set */
+    double parameters[16];     /* those that rules declare for themselves; use triad_set or triad_set_number */
+    bool skip_rmspbe;          /* saves time where the error is recorded at every step */
+    triad_detail_level detail; /* costs time and memory at each checkpoint */
+    unsigned long long given;  /* kept by triad_set */
     /* If set, called from time to time with the share of the work done, by one of the call's threads at a time.
      * Return false to stop. */
     bool (*progress)(double done, void *context);

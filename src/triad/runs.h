@@ -9,11 +9,29 @@ typedef struct {
 } triad_band;
 
 typedef struct {
+    int index;       /* of the weight or the state, from 0 */
+    triad_band band; /* NAN without TRIAD_FULL_DETAIL */
+    double mean, sd;
+} triad_summary;
+
+/* Summaries over runs. So that they can pass 1e308, a band is in units of 2^band_exponent, and a mean or deviation
+ * in units of 2^mean_exponent. Both exponents are 0 while the weights are between about 1e-60 and 1e60. */
+typedef struct {
+    double band_exponent, mean_exponent;
+    triad_summary norm, rmsve, rmspbe, mean_value; /* in the last, all states count the same */
+    /* All weights, and all states' values, unless that takes over a million summaries a curve or 20 million numbers
+     * a checkpoint. Then TRIAD_FULL_DETAIL keeps TRIAD_TRACKED of them, and TRIAD_MEANS_ONLY none. */
+    int weight_count, value_count;
+    const triad_summary *weights, *values;
+} triad_detail;
+
+typedef struct {
     long step, diverged_runs;
     triad_band log10_norm, log10_rmsve, log10_rmspbe;
     /* One entry a weight. With over TRIAD_TRACKED weights, only the last checkpoint has them. */
     const triad_band *weights;
     const double *weights_mean, *weights_sd;
+    const triad_detail *detail; /* NULL unless settings.detail asks for it */
 } triad_checkpoint;
 
 #define TRIAD_TRACKED 16

@@ -1,0 +1,83 @@
+/* A figure's panels, in characters. */
+#include "cli/cli.h"
+
+#include "plot/ticks.h"
+
+#include <string.h>
+
+enum { COLUMNS = 64, ROWS = 12, MARGIN = 12 };
+static const char MARKS[] = "*o+x#@%&=~^vsznu";
+
+static const char *value_text(struct scope *scope, triad_axis axis, double position)
+{
+    return axis.scale == TRIAD_LOG || axis.scale == TRIAD_LOG10
+               ? number_power_text(scope, position)
+               : text_format(scope, "%.4g", axis_value(axis, position));
+}
+
+static double share_of(triad_axis axis, struct span span, double value)
+{
+    return (axis_position(axis, value) - span.low) / (span.high - span.low);
+}
+
+static void draw(char grid[ROWS][COLUMNS], const triad_series *series, struct span across, struct span up,
+                 char mark)
+{
+    const triad_panel *panel = series->panel;
+    for (int i = 0; i < series->count; i++) {
+        const struct point *from = &series->points[i ? i - 1 : 0];
+        const double x[] = {share_of(panel->x, across, series->points[i].x), share_of(panel->x, across, from->x)};
+        const double y[] = {share_of(panel->y, up, series->points[i].y), share_of(panel->y, up, from->y)};
+        for (int part = 0; part < COLUMNS; part++) { /* back along the line to the point before */
+            const double column = round((COLUMNS - 1) * (x[0] + (x[1] - x[0]) * part / COLUMNS));
+            const double row = round((ROWS - 1) * (1 - y[0] - (y[1] - y[0]) * part / COLUMNS));
+            if (column >= 0 && column < COLUMNS && row >= 0 && row < ROWS) {
+                grid[(int)row][(int)column] = mark;
+            }
+        }
+    }
+}
+
+static void say_panel(struct call *call, const triad_panel *panel)
+{
+    struct scope *scope = call->scope;
+    const struct span across = axis_span(panel, 'x');
+    const struct span up = axis_span(panel, 'y');
+    struct text key = text_new(scope);
+    char grid[ROWS][COLUMNS];
+    memset(grid, ' ', sizeof grid);
+    for (int i = 0, lines = 0; i < panel->count; i++) {
+        const triad_series *series = panel->series[i];
+        if (series->is_overlay) {
+            continue;
+        }
+        const bool is_end = series->style == TRIAD_POINTS; /* of a path */
+        const char *mark = !is_end ? &MARKS[lines++ % (int)strlen(MARKS)] : *series->label == 's' ? "S" : "E";
+        draw(grid, series, across, up, *mark);
+        if (*series->label && !(is_end && lines > 1)) {
+            text_join(&key, ";  ", "%c %s", *mark, series->label);
+        }
+    }
+    say(call, "%s%s%s%s", panel->title, *panel->title ? ": " : "", panel->y.label,
+        panel->y.scale == TRIAD_LINEAR ? "" : " (log scale)");
+    for (int row = 0; row < ROWS; row++) {
+        const bool is_edge = row == 0 || row == ROWS - 1;
+        text_add(&call->answer, "%*s |%.*s\n", MARGIN,
+                 is_edge ? value_text(scope, panel->y, row ? up.low : up.high) : "", COLUMNS, grid[row]);
+    }
+    text_add(&call->answer, "%*s  %-*s%-*s%*s\n", MARGIN, "", COLUMNS / 2 - 2,
+             value_text(scope, panel->x, across.low), COLUMNS / 2 + 2 - MARGIN,
+             text_format(scope, "%s%s", panel->x.label, panel->x.scale == TRIAD_LINEAR ? "" : " (log scale)"),
+             MARGIN, value_text(scope, panel->x, across.high));
+    if (key.length) {
+        say(call, "%s", key.chars);
+    }
+    text_add(&call->answer, "\n");
+}
+
+void say_figure(struct call *call, const triad_figure *figure)
+{
+    for (int i = 0; i < figure->count; i++) {
+        say_panel(call, figure->panels[i]);
+    }
+}

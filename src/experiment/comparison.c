@@ -1,0 +1,304 @@
+#include "experiment/comparison.h"
+
+#include "base/names.h"
+#include "learn/method.h"
+#include "learn/plan.h"
+#include "problem/problem.h"
+
+#include <string.h>
+
+enum { MOST_CURVES = 12, MOST_OVERLAYS = 4, MOST_COLUMNS = 6, MOST_PANELS = 36, LONGEST_FINDING = 110 };
+
+/* Its title, without another name or a λ that plays no part. */
+static const char *rule_words(struct scope *scope, const struct rule *rule)
+{
+    const char *alias = strstr(rule->title, ", or ");
+    const char *trace = strstr(rule->title, "(λ)");
+    const char *cut = alias ? alias : trace && !trace[strlen("(λ)")] ? trace : NULL;
+    return cut ? text_copy(scope, rule->title, (size_t)(cut - rule->title)) : rule->title;
+}
+
+static bool varies(const triad_sweep_result *sweep, int axis, const char *name)
+{
+    return axis < sweep->axes && name_equal(sweep->names[axis], name);
+}
+
+/* "" where the point's rule does not use the axis. */
+static const char *level_words(struct scope *scope, const triad_sweep_result *sweep, const triad_point *p, int axis)
+{
+    if (axis >= sweep->axes || !p->values[axis]) {
+        return "";
+    }
+    if (varies(sweep, axis, "rule")) {
+        return rule_words(scope, plan_rule(scope, &p->settings));
+    }
+    if (varies(sweep, axis, "expected")) {
+        return p->settings.expected ? "expected update" : "sampled";
+    }
+    const struct setting *setting = setting_named(sweep->names[axis]);
+    const char *value = escape(scope, PLAIN, p->values[axis]);
+    if (varies(sweep, axis, "problem")) {
+        return value; /* two problems may share a title */
+    }
+    if (varies(sweep, axis, "weights")) {
+        return text_format(scope, "from (%s)", value);
+    }
+    return text_format(scope, "%s%s%s", setting ? setting->symbol : sweep->names[axis], setting ? " = " : " ",
+                       value);
+}
+
+const char *point_label(struct scope *scope, const triad_sweep_result *sweep, const triad_point *point)
+{
+    struct text label = text_new(scope);
+    for (int axis = 0; axis < sweep->axes; axis++) {
+        if (point->values[axis]) {
+            text_join(&label, ", ", "%s", level_words(scope, sweep, point, axis));
+        }
+    }
+    return label.chars;
+}
+
+static triad_fate fate_of_point(const triad_point *point)
+{
+    return point->conclusion ? point->conclusion->outcome : TRIAD_UNKNOWN;
+}
+
+const char *comparison_finding(struct scope *scope, const triad_sweep_result *sweep)
+{
+    static const char *const VERBS[] = {[TRIAD_UNBOUNDED] = "blow up",
+                                        [TRIAD_BOUNDED] = "stay bounded",
+                                        [TRIAD_UNKNOWN] = "may or may not stay bounded"};
+    struct text named = text_new(scope);
+    struct text counted = text_new(scope);
+    int ran = 0;
+    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+        ran += !p->refusal;
+    }
+    for (int fate = TRIAD_UNBOUNDED; fate >= TRIAD_UNKNOWN; fate--) {
+        struct text labels = text_new(scope);
+        int count = 0;
+        for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+            if (!p->refusal && fate_of_point(p) == (triad_fate)fate) {
+                text_join(&labels, " or ", "%s", point_label(scope, sweep, p));
+                count++;
+            }
+        }
+        if (count == ran) {
+            return text_format(scope, "the weights %s in %s", VERBS[fate],
+                               ran == sweep->count ? "every case" : "every case that could run");
+        }
+        if (count) {
+            text_join(&named, ", and ", "%s with %s", VERBS[fate], labels.chars);
+            text_join(&counted, ", and ", counted.length ? "%s in %d" : "%s in %d of %d cases", VERBS[fate], count,
+                      ran);
+        }
+    }
+    const bool is_short = sweep->axes == 1 && text_width(named.chars) <= LONGEST_FINDING;
+    return text_format(scope, "the weights %s", is_short ? named.chars : counted.chars);
+}
+
+/* Which panels there are. An axis that has a panel for each level is split; the others' points share panels. */
+struct arrangement {
+    struct scope *scope;
+    const triad_sweep_result *sweep;
+    struct names levels[2]; /* one empty name if the axis is not split */
+    bool splits[2];
+    int columns, panels, curves;
+    const triad_curve **expected; /* for each point, once it has been needed; NULL for no overlays */
+};
+
+static bool is_many_lines(triad_measure measure)
+{
+    return measure == TRIAD_WEIGHTS || measure == TRIAD_VALUES;
+}
+
+static struct names levels_of(struct scope *scope, const triad_sweep_result *sweep, int axis)
+{
+    struct names levels = {0};
+    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+        const char *words = level_words(scope, sweep, p, axis);
+        if (*words && names_find_exact(&levels, words) < 0) {
+            names_add(scope, &levels, words);
+        }
+    }
+    return levels;
+}
+
+static struct arrangement arrange(struct scope *scope, const triad_sweep_result *sweep,
+                                  const struct drawing *drawing)
+{
+    struct arrangement a = {scope, sweep, .splits = {false, sweep->axes > 1}, .curves = 1};
+    for (int m = 0; m < drawing->count && sweep->axes; m++) {
+        a.splits[0] |= is_many_lines(drawing->measures[m]) || (drawing->measures[m] == TRIAD_PLANE && a.splits[1]);
+    }
+    for (int axis = 0; axis < 2; axis++) {
+        const struct names levels = levels_of(scope, sweep, axis);
+        if (a.splits[axis] && levels.count) {
+            a.levels[axis] = levels;
+        } else {
+            names_add(scope, &a.levels[axis], "");
+            a.curves *= levels.count ? levels.count : 1;
+        }
+    }
+    const int cells = a.levels[0].count * a.levels[1].count;
+    const bool is_grid = cells > 1 && (drawing->count > 1 || (a.levels[0].count > 1 && a.levels[1].count > 1));
+    a.panels = cells * drawing->count;
+    a.columns = is_grid ? a.levels[a.levels[1].count > 1].count : a.panels == 4 ? 2 : a.panels > 9 ? 4 : 3;
+    return a;
+}
+
+/* One step tells. Settings that cannot run are refused later, with their own reason. */
+static bool may_have(triad_settings settings, triad_measure measure)
+{
+    if (measure != TRIAD_PLANE && measure != TRIAD_BELLMAN_ERROR) {
+        return true;
+    }
+    settings.steps = settings.runs = 1;
+    const triad_curve *curve = triad_run(settings, &(triad_error){0});
+    const bool has = !curve || curve_has(curve, measure);
+    triad_free(curve);
+    return has;
+}
+
+void comparison_check(struct scope *scope, const triad_sweep_result *sweep, const struct drawing *drawing)
+{
+    const struct arrangement a = arrange(scope, sweep, drawing);
+    if (a.curves > MOST_CURVES) {
+        scope_misuse(scope,
+                     "--vary: a panel has room for %d curves, not %d; vary fewer values, or use 'triad sweep'",
+                     MOST_CURVES, a.curves);
+    }
+    if (a.columns > MOST_COLUMNS || a.panels > MOST_PANELS) {
+        scope_misuse(scope,
+                     "--vary: a figure has room for %d panels in rows of %d, not %d in rows of %d; vary fewer "
+                     "values, or use 'triad sweep'",
+                     MOST_PANELS, MOST_COLUMNS, a.panels, a.columns);
+    }
+    for (int m = 0; m < drawing->count; m++) {
+        bool any = false;
+        for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+            any = any || may_have(p->settings, drawing->measures[m]);
+        }
+        if (!any) {
+            scope_misuse(scope, drawing->measures[m] == TRIAD_PLANE
+                                    ? "--plot plane: there is only one weight; use --plot weights"
+                                    : "--plot bellman: the projected Bellman error needs linear features, and few "
+                                      "enough to project on; use --plot error");
+        }
+    }
+}
+
+static void draw_point(struct arrangement *a, triad_panel *panel, const triad_point *p)
+{
+    const triad_sweep_result *sweep = a->sweep;
+    const char *label = a->splits[0] ? "" : level_words(a->scope, sweep, p, 0);
+    const int first = panel->count;
+    triad_panel_curve(panel, label, &p->curve);
+    if (a->expected && !is_many_lines(panel->measure)) {
+        const triad_curve **expected = &a->expected[p - sweep->points];
+        *expected = *expected ? *expected : run_expected(a->scope, p->settings);
+        if (*expected) {
+            triad_panel_curve(panel, label, *expected);
+        }
+    }
+    for (int i = first; i < panel->count && !a->splits[0] && varies(sweep, 0, "rule"); i++) {
+        panel->series[i]->rule = p->curve.settings.rule;
+    }
+}
+
+static void add_panel(struct arrangement *a, triad_figure *figure, triad_measure measure,
+                      const char *const level[2])
+{
+    struct scope *scope = a->scope;
+    const char *title = text_format(scope, "%s%s%s", level[0], *level[0] && *level[1] ? ", " : "", level[1]);
+    triad_panel *panel = triad_panel_of(figure, title, measure);
+    if (*level[0] && *level[1]) {
+        char *lines[] = {text_format(scope, "%s", level[0]), text_format(scope, "%s", level[1])};
+        panel->title_lines = (struct strings){2, COPY(scope, char *, lines, 2)};
+    }
+    for (const triad_point *p = a->sweep->points; p < a->sweep->points + a->sweep->count; p++) {
+        bool belongs = !p->refusal;
+        for (int axis = 0; axis < 2; axis++) {
+            const char *words = level_words(scope, a->sweep, p, axis);
+            belongs &= !a->splits[axis] || !*words || strcmp(words, level[axis]) == 0;
+        }
+        if (belongs && !curve_has(&p->curve, measure)) {
+            figure_note(figure, "With %s there is no %s to draw.", point_label(scope, a->sweep, p),
+                        measure == TRIAD_PLANE ? "second weight" : "projected Bellman error");
+        } else if (belongs) {
+            draw_point(a, panel, p);
+            panel->alarm = a->splits[0] && fate_of_point(p) == TRIAD_UNBOUNDED;
+        }
+    }
+    if (!panel->count) {
+        panel->title = text_format(scope, "%s (not drawn)", title);
+        panel->title_lines.count = 0;
+    }
+}
+
+/* Shading tells panels apart, so it goes if all have it. */
+static void explain_shading(triad_figure *figure)
+{
+    int shaded = 0;
+    for (int i = 0; i < figure->count; i++) {
+        shaded += figure->panels[i]->alarm;
+    }
+    for (int i = 0; i < figure->count && shaded == figure->count; i++) {
+        figure->panels[i]->alarm = false;
+    }
+    if (shaded && shaded < figure->count) {
+        figure_note(figure, "In a shaded panel the weights blow up in the long term.");
+    }
+}
+
+const char *comparison_subject(struct scope *scope, const triad_sweep_result *sweep)
+{
+    const triad_point *first = sweep->points;
+    const struct rule *rule = plan_rule(scope, &first->settings);
+    const char *problem = first->settings.problem->title;
+    bool one_problem = true;
+    bool one_rule = true;
+    bool all_expected = true;
+    for (const triad_point *p = first; p < first + sweep->count; p++) {
+        one_problem &= strcmp(p->settings.problem->title, problem) == 0;
+        one_rule &= plan_rule(scope, &p->settings) == rule;
+        all_expected &= p->settings.expected;
+    }
+    const char *with = all_expected ? one_rule ? ", with the expected update of " : ", with expected updates"
+                       : one_rule   ? ", with "
+                                    : "";
+    return text_format(scope, "%s%s%s", one_problem ? problem : "Several problems", with,
+                       one_rule ? rule_words(scope, rule) : "");
+}
+
+triad_figure *comparison_figure(struct scope *scope, const triad_sweep_result *sweep, const struct drawing *drawing,
+                                const char *caption, bool with_expected)
+{
+    struct arrangement a = arrange(scope, sweep, drawing);
+    if (with_expected && a.curves <= MOST_OVERLAYS && !varies(sweep, 0, "expected") &&
+        !varies(sweep, 1, "expected")) {
+        a.expected = NEW(scope, const triad_curve *, sweep->count);
+    }
+    const char *title =
+        text_format(scope, "%s: %s%s", comparison_subject(scope, sweep), sweep->axes ? "in the long term " : "",
+                    sweep->axes ? comparison_finding(scope, sweep) : sweep->points->conclusion->clause);
+    triad_figure *figure = figure_new(scope, "run", a.columns, title);
+    triad_figure_caption(figure, "%s", caption);
+    triad_figure_band(figure, drawing->band);
+    for (int m = 0; m < drawing->count; m++) {
+        for (int row = 0; row < a.levels[0].count; row++) {
+            for (int column = 0; column < a.levels[1].count; column++) {
+                add_panel(&a, figure, drawing->measures[m],
+                          (const char *[]){a.levels[0].at[row], a.levels[1].at[column]});
+            }
+        }
+    }
+    for (const triad_point *p = sweep->points; p < sweep->points + sweep->count; p++) {
+        if (p->refusal) {
+            figure_note(figure, "Not drawn, as Triad refuses it: %s.", point_label(scope, sweep, p));
+        }
+    }
+    explain_shading(figure);
+    triad_figure_share_axes(figure);
+    return figure;
+}

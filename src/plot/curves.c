@@ -1,0 +1,336 @@
+/* Draws what runs have measured. */
+#include "plot/figure.h"
+
+#include "base/program.h"
+#include "learn/plan.h"
+#include "math/elementary.h"
+#include "problem/problem.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LINES_OF_MANY = 10 };
+static const double LARGEST_LINEAR = 1e4;
+static const double LARGEST_SIGNED = 300; /* as a logarithm */
+
+static const char *const NAMES[] = {[TRIAD_WEIGHT_NORM] = "weight norm",
+                                    [TRIAD_VALUE_ERROR] = "value error (RMSVE)",
+                                    [TRIAD_BELLMAN_ERROR] = "Bellman error (RMSPBE)",
+                                    [TRIAD_WEIGHTS] = "weight",
+                                    [TRIAD_VALUES] = "estimated value",
+                                    [TRIAD_MEAN_VALUE] = "mean value of the states",
+                                    [TRIAD_PLANE] = "w2"};
+
+static bool is_signed(triad_measure measure)
+{
+    return measure >= TRIAD_WEIGHTS;
+}
+
+triad_panel *triad_panel_of(triad_figure *figure, const char *title, triad_measure measure)
+{
+    NEED(figure);
+    figure_check_enum(figure, "triad_measure", measure, TRIAD_PLANE);
+    const triad_axis y = {NAMES[measure], .scale = is_signed(measure) ? TRIAD_LINEAR : TRIAD_LOG10};
+    triad_panel *panel =
+        triad_panel_add(figure, title, (triad_axis){.label = measure == TRIAD_PLANE ? "w1" : "step"}, y);
+    panel->measure = measure;
+    panel->has_measure = true;
+    return panel;
+}
+
+void triad_figure_band(triad_figure *figure, triad_band_kind band)
+{
+    NEED(figure);
+    figure_check_enum(figure, "triad_band_kind", band, TRIAD_NO_BAND);
+    figure->band = band;
+}
+
+static bool draws_means(const triad_figure *figure)
+{
+    return figure->band == TRIAD_DEVIATION || figure->band == TRIAD_STANDARD_ERROR;
+}
+
+/* One line of a panel. Its `item` counts among the weights or values that the curve keeps. */
+struct line {
+    triad_panel *panel;
+    const triad_curve *curve;
+    triad_measure measure;
+    int item;
+};
+
+static const triad_summary *summary_of(struct line line, const triad_detail *detail)
+{
+    switch (line.measure) {
+    case TRIAD_WEIGHT_NORM:
+        return &detail->norm;
+    case TRIAD_VALUE_ERROR:
+        return &detail->rmsve;
+    case TRIAD_BELLMAN_ERROR:
+        return &detail->rmspbe;
+    case TRIAD_VALUES:
+        return &detail->values[line.item];
+    case TRIAD_MEAN_VALUE:
+        return &detail->mean_value;
+    default:
+        return &detail->weights[line.item];
+    }
+}
+
+static double log10_size(double x, double exponent)
+{
+    return x == 0 ? -INFINITY : isfinite(x) ? exact_log10(fabs(x)) + exponent * exact_log10(2) : fabs(x);
+}
+
+static struct point point_of(struct line line, const triad_checkpoint *c)
+{
+    const triad_figure *figure = line.panel->figure;
+    const double step = (double)c->step;
+    if (!draws_means(figure) && (!is_signed(line.measure) || line.curve->settings.detail != TRIAD_FULL_DETAIL)) {
+        const triad_band band = line.measure == TRIAD_WEIGHT_NORM     ? c->log10_norm
+                                : line.measure == TRIAD_VALUE_ERROR   ? c->log10_rmsve
+                                : line.measure == TRIAD_BELLMAN_ERROR ? c->log10_rmspbe
+                                : c->weights                          ? c->weights[line.item]
+                                                                      : (triad_band){NAN, NAN, NAN};
+        return (struct point){step, band.median, band.low, band.high, NAN};
+    }
+    const triad_summary *s = summary_of(line, c->detail);
+    const double runs = (double)line.curve->runs;
+    const double reach = runs == 1 ? 0 : figure->band == TRIAD_DEVIATION ? s->sd : s->sd / sqrt(runs);
+    const triad_band band = draws_means(figure) ? (triad_band){s->mean - reach, s->mean, s->mean + reach} : s->band;
+    const double exponent = draws_means(figure) ? c->detail->mean_exponent : c->detail->band_exponent;
+    const double size = log10_size(band.median, exponent);
+    if (is_signed(line.measure)) {
+        return (struct point){step, times_power_of_two(band.median, exponent),
+                              times_power_of_two(band.low, exponent), times_power_of_two(band.high, exponent),
+                              size};
+    }
+    return (struct point){step, size, band.low <= 0 ? -INFINITY : log10_size(band.low, exponent),
+                          log10_size(band.high, exponent), size};
+}
+
+static void explain_band(triad_figure *figure, bool is_banded)
+{
+    if (draws_means(figure)) {
+        figure_note(figure, "Sampled runs show as their mean%s.",
+                    !is_banded                        ? ""
+                    : figure->band == TRIAD_DEVIATION ? " ± one standard deviation"
+                                                      : " ± one standard error");
+    } else if (is_banded) {
+        figure->has_bands = true;
+    } else {
+        figure_note(figure, "Sampled runs show as their median.");
+    }
+}
+
+static triad_series *add_series(struct line line, const char *label, triad_style style)
+{
+    triad_panel *panel = line.panel;
+    triad_series *series = triad_series_add(panel, label, style);
+    series->quantity = NAMES[line.measure];
+    series->is_expected = line.curve->settings.expected;
+    /* Solutions come from GSL. */
+    series->is_simulated = !plan_make(panel->figure->scope, line.curve->settings).solves;
+    for (int i = 0; i + 1 < panel->count && style == TRIAD_LINE; i++) {
+        series->is_overlay |= series->is_expected && !panel->series[i]->is_expected &&
+                              strcmp(panel->series[i]->label, series->label) == 0;
+    }
+    if (series->is_overlay && panel->figure->labels_lines) {
+        figure_note(panel->figure, "Dashed lines are the expected update.");
+    } else {
+        panel->figure->has_overlays |= series->is_overlay;
+    }
+    return series;
+}
+
+void panel_draw_sizes(triad_panel *panel)
+{
+    panel->y.scale = TRIAD_LOG10;
+    panel->y.label = text_format(panel->figure->scope, "size of %s", NAMES[panel->measure]);
+    figure_note(panel->figure, "Where numbers pass 1e300, their size is drawn, without sign or band.");
+    for (int i = 0; i < panel->count; i++) {
+        triad_series *series = panel->series[i];
+        series->quantity = panel->y.label;
+        series->banded = false;
+        for (struct point *p = series->points; p < series->points + series->count; p++) {
+            p->y = p->low = p->high = p->log10_size;
+        }
+    }
+}
+
+static triad_series *add_line(struct line line, const char *label)
+{
+    triad_panel *panel = line.panel;
+    const triad_curve *curve = line.curve;
+    triad_series *series = add_series(line, label, TRIAD_LINE);
+    series->banded = curve->runs > 1 && panel->figure->band != TRIAD_NO_BAND;
+    const bool may_drop_sign = curve->settings.detail && is_signed(line.measure) && line.measure == panel->measure;
+    bool is_far = may_drop_sign && panel->y.scale == TRIAD_LOG10;
+    for (const triad_checkpoint *c = curve->checkpoints; c < curve->checkpoints + curve->count; c++) {
+        struct point point = point_of(line, c);
+        if (panel->figure->band == TRIAD_NO_BAND) {
+            point.low = point.high = point.y;
+        }
+        if (draws_means(panel->figure) && !is_signed(line.measure) && point.low == -INFINITY && isfinite(point.y)) {
+            figure_note(panel->figure, "A band that reaches 0 or less runs off the foot of its panel.");
+        }
+        series_add_point(series, point);
+        is_far |= may_drop_sign && isfinite(point.log10_size) && point.log10_size > LARGEST_SIGNED;
+        if (is_signed(line.measure) && fabs(point.y) > LARGEST_LINEAR) {
+            panel->y.scale = TRIAD_SIGNED_LOG;
+        }
+    }
+    if (curve->runs > 1) {
+        explain_band(panel->figure, series->banded);
+    }
+    if (is_far) {
+        panel_draw_sizes(panel);
+    }
+    return series;
+}
+
+struct ranked {
+    double end;
+    int item;
+};
+
+static int by_end(const void *first, const void *second)
+{
+    const struct ranked *a = first;
+    const struct ranked *b = second;
+    return a->end != b->end ? (a->end > b->end) - (a->end < b->end) : a->item - b->item;
+}
+
+/* Of too many lines, those that end lowest and highest and some evenly between. */
+static const bool *choose_lines(struct line line, int count)
+{
+    struct scope *scope = line.panel->figure->scope;
+    struct ranked *ranks = NEW(scope, struct ranked, count);
+    bool *chosen = NEW(scope, bool, count);
+    const triad_checkpoint *last = &line.curve->checkpoints[line.curve->count - 1];
+    while (last > line.curve->checkpoints && !isfinite(last->log10_norm.median)) { /* most runs were stopped */
+        last--;
+    }
+    for (line.item = 0; line.item < count; line.item++) {
+        const double end = summary_of(line, last->detail)->band.median;
+        ranks[line.item] = (struct ranked){isnan(end) ? INFINITY : end, line.item};
+    }
+    qsort(ranks, (size_t)count, sizeof *ranks, by_end);
+    for (int i = 0; i < LINES_OF_MANY; i++) {
+        chosen[ranks[i * (count - 1) / (LINES_OF_MANY - 1)].item] = true;
+    }
+    return chosen;
+}
+
+static void add_each(struct line line)
+{
+    triad_figure *figure = line.panel->figure;
+    const triad_problem *problem = line.curve->settings.problem;
+    const triad_detail *detail = line.curve->settings.detail == TRIAD_FULL_DETAIL ? line.curve->final.detail : NULL;
+    const bool of_values = line.measure == TRIAD_VALUES;
+    const int all = of_values ? problem->states : line.curve->weights;
+    const int kept = !detail     ? (int)fmin(all, TRIAD_TRACKED)
+                     : of_values ? detail->value_count
+                                 : detail->weight_count;
+    const bool *chosen = kept > TRIAD_TRACKED ? choose_lines(line, kept) : NULL;
+    for (line.item = 0; line.item < kept; line.item++) {
+        const int index = detail ? summary_of(line, detail)->index : line.item;
+        if (!chosen || chosen[line.item]) {
+            add_line(line, of_values ? problem->state_names[index] : text_format(figure->scope, "w%d", index + 1))
+                ->number = index + 1;
+        }
+    }
+    if (detail && all > TRIAD_TRACKED) {
+        figure_note(figure, "Only %d of the %d %s are drawn: %s.", chosen ? LINES_OF_MANY : kept, all,
+                    of_values ? "values" : "weights",
+                    chosen ? "those that end lowest and highest, and others evenly spaced in rank between them"
+                           : "the first two, and others evenly spaced in their order");
+    }
+}
+
+static void add_path(struct line line, const char *label)
+{
+    triad_panel *panel = line.panel;
+    triad_figure *figure = panel->figure;
+    const triad_curve *curve = line.curve;
+    triad_series *path = add_series(line, label, TRIAD_LINE);
+    for (const triad_checkpoint *c = curve->checkpoints; c < curve->checkpoints + curve->count; c++) {
+        const double x = point_of((struct line){panel, curve, TRIAD_WEIGHTS, 0}, c).y;
+        const double y = point_of((struct line){panel, curve, TRIAD_WEIGHTS, 1}, c).y;
+        if (!(fabs(x) + fabs(y) < 1e300)) {
+            figure_note(figure, "A path is left out from where it overflows.");
+            break;
+        }
+        triad_series_point(path, x, y);
+        if (fmax(fabs(x), fabs(y)) > LARGEST_LINEAR) {
+            panel->x.scale = panel->y.scale = TRIAD_SIGNED_LOG;
+        }
+    }
+    if (path->count && !path->is_overlay) {
+        const struct point *end = &path->points[path->count - 1];
+        triad_series_point(add_series(line, "start", TRIAD_POINTS), path->points->x, path->points->y);
+        triad_series_point(add_series(line, "end", TRIAD_POINTS), end->x, end->y);
+    }
+    if (curve->runs > 1) {
+        figure_note(figure, "A sampled path joins each weight's %s over the runs.",
+                    draws_means(figure) ? "mean" : "median");
+    }
+    if (curve->weights > 2) {
+        figure_note(figure, "The plane shows only the first two of %d weights.", curve->weights);
+    }
+}
+
+bool curve_has(const triad_curve *curve, triad_measure measure)
+{
+    return measure == TRIAD_PLANE ? curve->weights > 1
+                                  : measure != TRIAD_BELLMAN_ERROR || !isnan(curve->final.log10_rmspbe.median);
+}
+
+void triad_panel_measure(triad_panel *panel, const char *label, const triad_curve *curve, triad_measure measure)
+{
+    NEED(panel);
+    NEED(curve);
+    NEED(curve->settings.rule); /* as in the empty curve of a point that a sweep refused */
+    triad_figure *figure = panel->figure;
+    figure_check_enum(figure, "triad_measure", measure, TRIAD_PLANE);
+    if ((measure > TRIAD_WEIGHTS || draws_means(figure)) && curve->settings.detail != TRIAD_FULL_DETAIL) {
+        scope_misuse(figure->scope, "the figure '%s' needs runs with settings.detail = TRIAD_FULL_DETAIL",
+                     figure->name);
+    }
+    if (measure == TRIAD_PLANE && !curve_has(curve, measure)) {
+        scope_misuse(figure->scope, "the figure '%s' needs two weights for its plane", figure->name);
+    }
+    triad_figure_settings(figure, curve->settings);
+    const struct line line = {panel, curve, measure, 0};
+    if (measure == TRIAD_PLANE) {
+        add_path(line, label);
+        return;
+    }
+    panel->x.scale = curve->settings.log_time ? TRIAD_LOG : TRIAD_LINEAR;
+    if (measure == TRIAD_WEIGHTS || measure == TRIAD_VALUES) {
+        add_each(line);
+    } else {
+        add_line(line, label);
+    }
+}
+
+void triad_panel_curve(triad_panel *panel, const char *label, const triad_curve *curve)
+{
+    NEED(panel);
+    triad_panel_measure(panel, label, curve, panel->measure);
+}
+
+triad_figure *figure_of_curves(struct scope *scope, const char *name, const char *title)
+{
+    triad_figure *figure = figure_new(scope, name, 2, title);
+    triad_panel_of(figure, NULL, TRIAD_WEIGHT_NORM);
+    triad_panel_of(figure, NULL, TRIAD_VALUE_ERROR);
+    return figure;
+}
+
+void triad_figure_curve(triad_figure *figure, const char *label, const triad_curve *curve)
+{
+    NEED(figure);
+    for (int i = 0; i < figure->count; i++) {
+        triad_panel_curve(figure->panels[i], label, curve);
+    }
+}
