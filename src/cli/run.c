@@ -1,6 +1,7 @@
 /* triad run. */
 #include "cli/cli.h"
 
+#include "cli/working.h"
 #include "search/grid.h"
 
 enum { MOST_POINTS = 144, MOST_NOTE_BYTES = 800 };
@@ -9,9 +10,9 @@ static void add_band(triad_table *table, const char *name, triad_band band, bool
 {
     struct scope *scope = table->scope;
     if (!isnan(band.median)) {
-        triad_table_row(table, "%s|%s|%s|%s", name, number_power_text(scope, band.median),
-                        has_spread ? number_power_text(scope, band.low) : "",
-                        has_spread ? number_power_text(scope, band.high) : "");
+        const char *cells[] = {name, number_power_text(scope, band.median), number_power_text(scope, band.low),
+                               number_power_text(scope, band.high)};
+        table_add_cells(table, cells, has_spread ? TRIAD_COUNT(cells) : 2);
     }
 }
 
@@ -21,9 +22,9 @@ static void say_summary(struct call *call, const triad_curve *curve, const triad
     const triad_checkpoint *end = &curve->final;
     conclude(call, "%s", prose_outcome(scope, curve, conclusion));
     const bool has_spread = curve->runs > 1;
-    triad_table *table = table_new(scope, "summary", text_format(scope, "The runs after %ld steps.", end->step),
-                                   has_spread ? text_format(scope, "over %ld runs|median|5%%|95%%", curve->runs)
-                                              : "measure|value||");
+    triad_table *table =
+        table_new(scope, "summary", text_format(scope, "The runs after %ld steps.", end->step),
+                  has_spread ? text_format(scope, "over %ld runs|median|5%%|95%%", curve->runs) : "measure|value");
     add_band(table, "weight norm", end->log10_norm, has_spread);
     add_band(table, "value error (RMSVE)", end->log10_rmsve, has_spread);
     add_band(table, "Bellman error (RMSPBE)", end->log10_rmspbe, has_spread);
@@ -75,10 +76,11 @@ static void draw(struct call *call, const triad_sweep_result *points, const stru
 static void run_one(struct call *call, triad_settings settings, const struct drawing *drawing)
 {
     struct scope *scope = call->scope;
+    say_heading(call);
+    say_steps(call); /* first, as it may refuse */
     const triad_curve *curve = scope_adopt(scope, triad_run(settings, scope->error));
     settings.detail = TRIAD_NO_DETAIL;
     const triad_conclusion *conclusion = conclusion_in(scope, settings, NULL, curve);
-    say_heading(call);
     say_notes(call, conclusion);
     if (drawing) {
         const triad_point point = {.settings = curve->settings, .curve = *curve, .conclusion = conclusion};
@@ -100,6 +102,7 @@ static void run_one(struct call *call, triad_settings settings, const struct dra
 
 static void run_many(struct call *call, triad_settings settings, const struct drawing *drawing)
 {
+    say_steps(call); /* which refuses --show-steps here */
     triad_grid grid = call->options.grid;
     grid.keep_curves = true;
     const triad_sweep_result *sweep = sweep_in(call->scope, settings, grid);
