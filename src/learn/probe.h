@@ -34,6 +34,8 @@ const int *agent_assume_choice(struct scope *scope, struct agent *agent, const d
 /* Adds `weight` times the rule's increments to `total`, and returns its next memory. `memory` is NULL for none. */
 const lanes *agent_respond(struct agent *agent, const struct transition *transition, const lanes *memory,
                            double weight, lanes *total);
+/* Has the rule chosen actions by weights that the assumed choice does not stand for? */
+bool agent_chose_otherwise(const struct agent *agent);
 /* The size of the terms that may have cancelled in the last response. */
 double agent_terms(const struct agent *agent);
 /* The same transition in every lane. */

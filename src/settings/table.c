@@ -23,7 +23,7 @@ static const char *lacks_nonlinearity(const triad_settings *s)
     return s->network || settings_have_spiral(s) ? NULL : "a nonlinear approximator";
 }
 
-static const char MOVING_TARGET[] = "it needs its target to move with the weights";
+static const char MOVING_TARGET[] = "it is not derived for a frozen target";
 static const char NO_STEPS[] = "it solves for all its data at once";
 
 #define AT(field) offsetof(triad_settings, field)

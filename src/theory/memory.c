@@ -170,6 +170,7 @@ void field_check_contract(struct scope *scope, const struct field *field, struct
     for (int k = 0; k < field->count && k < MOST_CHECKED; k++) {
         const int drawn = field->count <= MOST_CHECKED ? k : (int)(random_uniform(&random)[0] * field->count);
         const char *why = breach(&c, &field->transitions[drawn]);
+        why = agent_chose_otherwise(agent) ? "it chooses its next action by other weights than it learns" : why;
         if (why) {
             scope_fail(scope, "'%s' has no exact expected update with these settings, because %s; use sampled runs",
                        field->model->plan.rule->name, why);

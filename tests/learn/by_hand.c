@@ -123,7 +123,7 @@ TEST_EACH(a_rule_reduces_to_another, TRIAD_COUNT(REDUCTIONS))
 }
 
 static const char *const UNSOUND[][3] = {
-    {"baird", "rule=tdc target-period=10", "needs its target to move"},
+    {"baird", "rule=tdc target-period=10", "not derived for a frozen target"},
     {"baird", "lambda=0.5 replay=10", "shuffles the trajectory"},
     {"baird", "lambda=0.5 target-period=10", "cannot go with a target network"},
     {"baird", "target-period=5 target-rate=0.1", "two kinds"},

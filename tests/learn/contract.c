@@ -1,5 +1,6 @@
 /* Every rule in the registry, a new one included, and rules that break the contract. */
 #include "learn/agent.h"
+#include "learn/control.h"
 #include "support.h"
 #include "theory/field.h"
 
@@ -87,4 +88,23 @@ TEST_EACH(a_rule_outside_the_contract_is_refused, 2)
     triad_error error = {0};
     ck_assert(!keeps_contract(&METHODS[i], &error));
     ASSERT_HAS(error.message, i ? "not linear in the weights" : "store their product");
+}
+
+static void from_worst_action(struct backup *b)
+{
+    for (int k = 0; k < b->n; k++) {
+        b->room[k] = -b->w[k];
+    }
+    b->next = best_next_action(b, b->room);
+}
+
+TEST(a_rule_that_chooses_by_other_weights_gets_no_verdict)
+{
+    struct model model = *model_of(scope, settings_for("baird-q", ""));
+    struct rule rule = *model.plan.rule;
+    rule.control = &(struct control){OF_BEST, from_worst_action};
+    model.plan.rule = &rule;
+    struct agent *agent = agent_to_probe(scope, &model, true);
+    agent_respond(agent, &(struct transition){1, .pi = 1, .mu = 1}, NULL, 1, NEW(scope, lanes, agent->learned));
+    ck_assert(agent_chose_otherwise(agent));
 }
