@@ -285,6 +285,7 @@ triad_figure *comparison_figure(struct scope *scope, const triad_sweep_result *s
     triad_figure *figure = figure_new(scope, "run", a.columns, title);
     triad_figure_caption(figure, "%s", caption);
     triad_figure_band(figure, drawing->band);
+    triad_figure_label_lines(figure);
     for (int m = 0; m < drawing->count; m++) {
         for (int row = 0; row < a.levels[0].count; row++) {
             for (int column = 0; column < a.levels[1].count; column++) {

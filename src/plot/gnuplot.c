@@ -1,6 +1,7 @@
 /* Writes the gnuplot script of a figure. */
 #include "base/assets.h"
 #include "plot/columns.h"
+#include "plot/labels.h"
 #include "plot/layout.h"
 #include "plot/legend.h"
 
@@ -101,9 +102,10 @@ static void add_series(struct page *page, struct text *under, struct text *over,
             text_join(under, NEXT_PLOT, "%s%s with filledcurves lt %d fill transparent solid 0.22 noborder", source,
                       interval, type);
         }
-        text_join(over, NEXT_PLOT, "%s:%s with %s lt %d%s", source, at[FIELD_Y],
+        text_join(over, NEXT_PLOT, "%s:%s with %s lt %d%s%s", source, at[FIELD_Y],
                   s->style == TRIAD_PATH ? "linespoints ps 0.6" : "lines", type,
-                  page->layout->figure->has_overlays && !s->is_overlay && s->banded ? " lw 3.5" : "");
+                  page->layout->figure->has_overlays && !s->is_overlay && s->banded ? " lw 3.5" : "",
+                  legend_dashes(page->layout->figure, s->is_overlay));
     }
 }
 
@@ -163,6 +165,17 @@ static void add_colour_scale(struct page *page, const triad_panel *panel, double
     add_label(page, panel->z.label, x + page->layout->right - 4, y + height / 2, "center rotate by 90");
 }
 
+static void add_line_labels(struct page *page, const triad_panel *panel, double x, double y)
+{
+    const double height = page->layout->panel_height;
+    const struct labels labels = labels_of(panel, LABEL_LINE / height);
+    for (const struct label *label = labels.at; label < labels.at + labels.count; label++) {
+        add_label(page, label->text, x + 6, y + (1 - label->height) * height,
+                  text_format(page->scope, "left font plain(%d) textcolor lt %d", LABEL_FONT,
+                              legend_type(&page->legend, label->series)));
+    }
+}
+
 static void add_panel(struct page *page, int index)
 {
     const struct layout *layout = page->layout;
@@ -208,6 +221,9 @@ static void add_panel(struct page *page, int index)
         add_colour_scale(page, panel, x + layout->panel_width, y,
                          !layout->shares_z || column + 1 == layout->columns);
     }
+    if (layout->labels > 0) {
+        add_line_labels(page, panel, x + layout->panel_width, y);
+    }
     add_plots(page, page->columns.blocks[index], panel->count);
 }
 
@@ -228,8 +244,9 @@ static void add_key(struct page *page)
         for (const struct legend_entry *entry = legend->entries + first; entry < legend->entries + beyond;
              entry++) {
             if (entry->style != TRIAD_POINTS) {
-                text_add(&page->script, "    set arrow from %s rto screen %.4f, 0 nohead lt %d\n",
-                         screen(page, x, y), (SAMPLE - 6) / page->layout->width, entry->type);
+                text_add(&page->script, "    set arrow from %s rto screen %.4f, 0 nohead lt %d%s\n",
+                         screen(page, x, y), (SAMPLE - 6) / page->layout->width, entry->type,
+                         legend_dashes(page->layout->figure, false));
             }
             if (entry->has_points) {
                 text_add(&page->script, "    set label '' at %s point lt %d ps 0.8 front\n",
