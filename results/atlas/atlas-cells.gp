@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -46,6 +48,7 @@ svg = "svg size width, height dynamic background 'white'"
 png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
 pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
 terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'
+array place_2_3[8] = [0, 1, 2, 3, 4, 5, 6, 7]
 
 do for [format in 'svg png pdf'] {
     eval terminal(format)
@@ -64,8 +67,8 @@ do for [format in 'svg png pdf'] {
     set xtics ("B O A" 0, "B A" 1, "O A" 2, "A" 3, "B O" 4, "B" 5, "O" 6, "none" 7) noenhanced textcolor black font '' norotate center
     set yrange [-0.08086126424:1.698086549]
     set ytics ("0" 0, "0.5" 0.5, "1" 1, "1.5" 1.5) enhanced textcolor black font ''
-    inside(v) = v < -1.859809078 ? -1.859809078 : v > 3.477034362 ? 3.477034362 : v
-    plot data skip 1 every ::0::7 using ($1):($2):(inside(($3))):(inside(($4))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -1.859809078, 3.477034362)
+    plot data skip 1 every ::0::7 using (place_2_3[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

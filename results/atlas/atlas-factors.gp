@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -46,6 +48,9 @@ svg = "svg size width, height dynamic background 'white'"
 png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
 pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
 terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'
+array place_2_3[5] = [0, 1, 2, 3, 4]
+array place_7_7[5] = [0, 1, 2, 3, 4]
+array place_12_8[5] = [0, 1, 2, 3, 4]
 
 do for [format in 'svg png pdf'] {
     eval terminal(format)
@@ -63,8 +68,8 @@ do for [format in 'svg png pdf'] {
     set xtics ("0.5" 0, "0.8" 1, "0.9" 2, "0.95" 3, "0.99" 4) noenhanced textcolor black font '' norotate center
     set yrange [-0.3:9]
     set ytics ("0" 0, "2" 2, "4" 4, "6" 6, "8" 8) enhanced textcolor black font ''
-    inside(v) = v < -9.6 ? -9.6 : v > 18.3 ? 18.3 : v
-    plot data skip 1 every ::0::4 using ($1):($2):(inside(($3))):(inside(($4))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -9.6, 18.3)
+    plot data skip 1 every ::0::4 using (place_2_3[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3778; set rmargin at screen 0.6549
@@ -74,8 +79,8 @@ do for [format in 'svg png pdf'] {
     set xtics ("0.2" 0, "0.4" 1, "0.6" 2, "0.8" 3, "1" 4) noenhanced textcolor black font '' norotate center
     set yrange [-0.3:9]
     set ytics ("0" 0, "2" 2, "4" 4, "6" 6, "8" 8) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -9.6 ? -9.6 : v > 18.3 ? 18.3 : v
-    plot data skip 1 every ::0::4 using ($5):($6):(inside(($7))):(inside(($8))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -9.6, 18.3)
+    plot data skip 6 every ::0::4 using (place_7_7[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6929; set rmargin at screen 0.9700
@@ -85,8 +90,8 @@ do for [format in 'svg png pdf'] {
     set xtics ("0.2" 0, "0.4" 1, "0.6" 2, "0.8" 3, "1" 4) noenhanced textcolor black font '' norotate center
     set yrange [-0.3:9]
     set ytics ("0" 0, "2" 2, "4" 4, "6" 6, "8" 8) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -9.6 ? -9.6 : v > 18.3 ? 18.3 : v
-    plot data skip 1 every ::0::4 using ($9):($10):(inside(($11))):(inside(($12))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -9.6, 18.3)
+    plot data skip 11 every ::0::4 using (place_12_8[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -80,15 +82,15 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-13.44455665:304.3356897]
     set ytics ("0" 0, "100" 100, "200" 200, "300" 300) enhanced textcolor black font ''
-    inside(v) = v < -331.224803 ? -331.224803 : v > 622.1159361 ? 622.1159361 : v
-    plot data skip 1 every ::0::500 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::500 using ($1):($3) with lines lt 2, \
-        data skip 1 every ::0::500 using ($1):($4) with lines lt 3, \
-        data skip 1 every ::0::500 using ($1):($5) with lines lt 4, \
-        data skip 1 every ::0::500 using ($1):($6) with lines lt 5, \
-        data skip 1 every ::0::500 using ($1):($7) with lines lt 6, \
-        data skip 1 every ::0::500 using ($1):($8) with lines lt 7, \
-        data skip 1 every ::0::500 using ($1):($9) with lines lt 8
+    inside(v) = clip(v, -331.224803, 622.1159361)
+    plot data skip 1 every ::0::500 using ($3):($4) with lines lt 1, \
+        data skip 502 every ::0::500 using ($3):($4) with lines lt 2, \
+        data skip 1003 every ::0::500 using ($3):($4) with lines lt 3, \
+        data skip 1504 every ::0::500 using ($3):($4) with lines lt 4, \
+        data skip 2005 every ::0::500 using ($3):($4) with lines lt 5, \
+        data skip 2506 every ::0::500 using ($3):($4) with lines lt 6, \
+        data skip 3007 every ::0::500 using ($3):($4) with lines lt 7, \
+        data skip 3508 every ::0::500 using ($3):($4) with lines lt 8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5790; set rmargin at screen 0.9667
@@ -100,15 +102,15 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-15.70006046:351.7012696]
     set ytics ("0" 0, "100" 100, "200" 200, "300" 300) enhanced textcolor black font ''
-    inside(v) = v < -383.1013905 ? -383.1013905 : v > 719.1025996 ? 719.1025996 : v
-    plot data skip 1 every ::0::500 using ($1):($10) with lines lt 1, \
-        data skip 1 every ::0::500 using ($1):($11) with lines lt 2, \
-        data skip 1 every ::0::500 using ($1):($12) with lines lt 3, \
-        data skip 1 every ::0::500 using ($1):($13) with lines lt 4, \
-        data skip 1 every ::0::500 using ($1):($14) with lines lt 5, \
-        data skip 1 every ::0::500 using ($1):($15) with lines lt 6, \
-        data skip 1 every ::0::500 using ($1):($16) with lines lt 7, \
-        data skip 1 every ::0::500 using ($1):($17) with lines lt 8
+    inside(v) = clip(v, -383.1013905, 719.1025996)
+    plot data skip 4009 every ::0::500 using ($3):($4) with lines lt 1, \
+        data skip 4510 every ::0::500 using ($3):($4) with lines lt 2, \
+        data skip 5011 every ::0::500 using ($3):($4) with lines lt 3, \
+        data skip 5512 every ::0::500 using ($3):($4) with lines lt 4, \
+        data skip 6013 every ::0::500 using ($3):($4) with lines lt 5, \
+        data skip 6514 every ::0::500 using ($3):($4) with lines lt 6, \
+        data skip 7015 every ::0::500 using ($3):($4) with lines lt 7, \
+        data skip 7516 every ::0::500 using ($3):($4) with lines lt 8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -70,13 +72,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "2000" 2000, "4000" 4000, "6000" 6000, "8000" 8000, "10000" 10000) enhanced textcolor black font '' norotate center
     set yrange [-2.5:0]
     set ytics ("0.01" -2, "0.03" -1.522878745, "0.1" -1, "0.3" -0.5228787453, "1" 0) enhanced textcolor black font ''
-    inside(v) = v < -5 ? -5 : v > 2.5 ? 2.5 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($6))):(inside(($7))) with filledcurves lt 8 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($9))):(inside(($10))) with filledcurves lt 11 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($5) with lines lt 8, \
-        data skip 1 every ::0::100 using ($1):($8) with lines lt 11
+    inside(v) = clip(v, -5, 2.5)
+    plot data skip 1 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 102 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 8 fill transparent solid 0.22 noborder, \
+        data skip 203 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 11 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($3):($7) with lines lt 1, \
+        data skip 102 every ::0::100 using ($3):($7) with lines lt 8, \
+        data skip 203 every ::0::100 using ($3):($7) with lines lt 11
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5538; set rmargin at screen 0.9667
@@ -87,13 +89,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "2000" 2000, "4000" 4000, "6000" 6000, "8000" 8000, "10000" 10000) enhanced textcolor black font '' norotate center
     set yrange [-2.5:0]
     set ytics ("0.01" -2, "0.03" -1.522878745, "0.1" -1, "0.3" -0.5228787453, "1" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -5 ? -5 : v > 2.5 ? 2.5 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($12))):(inside(($13))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($15))):(inside(($16))) with filledcurves lt 8 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($18))):(inside(($19))) with filledcurves lt 11 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($11) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($14) with lines lt 8, \
-        data skip 1 every ::0::100 using ($1):($17) with lines lt 11
+    inside(v) = clip(v, -5, 2.5)
+    plot data skip 304 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 405 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 8 fill transparent solid 0.22 noborder, \
+        data skip 506 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 11 fill transparent solid 0.22 noborder, \
+        data skip 304 every ::0::100 using ($3):($7) with lines lt 1, \
+        data skip 405 every ::0::100 using ($3):($7) with lines lt 8, \
+        data skip 506 every ::0::100 using ($3):($7) with lines lt 11
     unset label; unset arrow; unset object
     unset multiplot
     unset output

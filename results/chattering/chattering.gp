@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -69,10 +71,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("9650" 9650, "9700" 9700, "9750" 9750, "9800" 9800, "9850" 9850, "9900" 9900, "9950" 9950, "10000" 10000) enhanced textcolor black font '' norotate center
     set yrange [-1.882617525:-0.8816713024]
     set ytics ("-1.8" -1.8, "-1.6" -1.6, "-1.4" -1.4, "-1.2" -1.2, "-1" -1) enhanced textcolor black font ''
-    inside(v) = v < -2.883563747 ? -2.883563747 : v > 0.1192749201 ? 0.1192749201 : v
-    plot data skip 1 every ::0::399 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::399 using ($1):($3) with lines lt 2, \
-        data skip 1 every ::0::399 using ($1):($4) with lines lt 3
+    inside(v) = clip(v, -2.883563747, 0.1192749201)
+    plot data skip 1 every ::0::399 using ($3):($4) with lines lt 1, \
+        data skip 401 every ::0::399 using ($3):($4) with lines lt 2, \
+        data skip 801 every ::0::399 using ($3):($4) with lines lt 3
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -46,6 +48,12 @@ svg = "svg size width, height dynamic background 'white'"
 png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
 pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
 terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'
+array place_2_3[11] = [-0.15, 0.85, 1.85, 2.85, 3.85, 4.85, 5.85, 6.85, 7.85, 8.85, 9.85]
+array place_13_3[11] = [0.15, 1.15, 2.15, 3.15, 4.15, 5.15, 6.15, 7.15, 8.15, 9.15, 10.15]
+array place_24_3[11] = [-0.15, 0.85, 1.85, 2.85, 3.85, 4.85, 5.85, 6.85, 7.85, 8.85, 9.85]
+array place_35_3[11] = [0.15, 1.15, 2.15, 3.15, 4.15, 5.15, 6.15, 7.15, 8.15, 9.15, 10.15]
+array place_46_3[11] = [-0.15, 0.85, 1.85, 2.85, 3.85, 4.85, 5.85, 6.85, 7.85, 8.85, 9.85]
+array place_57_3[11] = [0.15, 1.15, 2.15, 3.15, 4.15, 5.15, 6.15, 7.15, 8.15, 9.15, 10.15]
 
 do for [format in 'svg png pdf'] {
     eval terminal(format)
@@ -68,9 +76,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("td" 0, "tdc" 1, "gtd2" 2, "htd" 3, "pgtd2" 4, "tdrc" 5, "etd" 6, "etd_beta" 7, "tb" 8, "vtrace" 9, "abtd" 10) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [0.1072761818:0.3740001818]
     set ytics ("0.15" 0.15, "0.2" 0.2, "0.25" 0.25, "0.3" 0.3, "0.35" 0.35) enhanced textcolor black font ''
-    inside(v) = v < -0.1594478182 ? -0.1594478182 : v > 0.6407241818 ? 0.6407241818 : v
-    plot data skip 1 every ::0::10 using ($1):($2):(inside(($3))):(inside(($4))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::10 using ($5):($6):(inside(($7))):(inside(($8))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -0.1594478182, 0.6407241818)
+    plot data skip 1 every ::0::10 using (place_2_3[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 12 every ::0::10 using (place_13_3[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.1233; set rmargin at screen 0.9583
@@ -81,9 +89,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("td" 0, "tdc" 1, "gtd2" 2, "htd" 3, "pgtd2" 4, "tdrc" 5, "etd" 6, "etd_beta" 7, "tb" 8, "vtrace" 9, "abtd" 10) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [0.09711393625:0.1870073387]
     set ytics ("0.1" 0.1, "0.12" 0.12, "0.14" 0.14, "0.16" 0.16, "0.18" 0.18) enhanced textcolor black font ''
-    inside(v) = v < 0.007220533811 ? 0.007220533811 : v > 0.2769007411 ? 0.2769007411 : v
-    plot data skip 1 every ::0::10 using ($9):($10):(inside(($11))):(inside(($12))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::10 using ($13):($14):(inside(($15))):(inside(($16))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, 0.007220533811, 0.2769007411)
+    plot data skip 23 every ::0::10 using (place_24_3[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 34 every ::0::10 using (place_35_3[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.1233; set rmargin at screen 0.9583
@@ -94,9 +102,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("td" 0, "tdc" 1, "gtd2" 2, "htd" 3, "pgtd2" 4, "tdrc" 5, "etd" 6, "etd_beta" 7, "tb" 8, "vtrace" 9, "abtd" 10) noenhanced textcolor black font '' rotate by 40 right
     set yrange [0.08923893625:0.1873823387]
     set ytics ("0.1" 0.1, "0.12" 0.12, "0.14" 0.14, "0.16" 0.16, "0.18" 0.18) enhanced textcolor black font ''
-    inside(v) = v < -0.008904466189 ? -0.008904466189 : v > 0.2855257411 ? 0.2855257411 : v
-    plot data skip 1 every ::0::10 using ($17):($18):(inside(($19))):(inside(($20))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::10 using ($21):($22):(inside(($23))):(inside(($24))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -0.008904466189, 0.2855257411)
+    plot data skip 45 every ::0::10 using (place_46_3[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 56 every ::0::10 using (place_57_3[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -69,13 +71,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("-15" -15, "-10" -10, "-5" -5, "0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [0:0.75]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor black font ''
-    inside(v) = v < -0.75 ? -0.75 : v > 1.5 ? 1.5 : v
-    plot data skip 1 every ::0::18 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($9))):(inside(($10))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::18 using ($1):($5) with lines lt 2, \
-        data skip 1 every ::0::18 using ($1):($8) with lines lt 3
+    inside(v) = clip(v, -0.75, 1.5)
+    plot data skip 1 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 20 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 39 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::18 using ($3):($4) with lines lt 1, \
+        data skip 20 every ::0::18 using ($3):($4) with lines lt 2, \
+        data skip 39 every ::0::18 using ($3):($4) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3121; set rmargin at screen 0.5060
@@ -85,13 +87,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("-15" -15, "-10" -10, "-5" -5, "0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [0:0.75]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -0.75 ? -0.75 : v > 1.5 ? 1.5 : v
-    plot data skip 1 every ::0::18 using ($1):(inside(($12))):(inside(($13))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($15))):(inside(($16))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($18))):(inside(($19))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):($11) with lines lt 1, \
-        data skip 1 every ::0::18 using ($1):($14) with lines lt 2, \
-        data skip 1 every ::0::18 using ($1):($17) with lines lt 3
+    inside(v) = clip(v, -0.75, 1.5)
+    plot data skip 58 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 77 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 96 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 58 every ::0::18 using ($3):($4) with lines lt 1, \
+        data skip 77 every ::0::18 using ($3):($4) with lines lt 2, \
+        data skip 96 every ::0::18 using ($3):($4) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5440; set rmargin at screen 0.7380
@@ -101,13 +103,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("-15" -15, "-10" -10, "-5" -5, "0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [0:0.75]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -0.75 ? -0.75 : v > 1.5 ? 1.5 : v
-    plot data skip 1 every ::0::18 using ($1):(inside(($21))):(inside(($22))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($24))):(inside(($25))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($27))):(inside(($28))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):($20) with lines lt 1, \
-        data skip 1 every ::0::18 using ($1):($23) with lines lt 2, \
-        data skip 1 every ::0::18 using ($1):($26) with lines lt 3
+    inside(v) = clip(v, -0.75, 1.5)
+    plot data skip 115 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 134 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 153 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 115 every ::0::18 using ($3):($4) with lines lt 1, \
+        data skip 134 every ::0::18 using ($3):($4) with lines lt 2, \
+        data skip 153 every ::0::18 using ($3):($4) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.7760; set rmargin at screen 0.9700
@@ -117,13 +119,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("-15" -15, "-10" -10, "-5" -5, "0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [0:0.75]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -0.75 ? -0.75 : v > 1.5 ? 1.5 : v
-    plot data skip 1 every ::0::18 using ($1):(inside(($30))):(inside(($31))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($33))):(inside(($34))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($36))):(inside(($37))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):($29) with lines lt 1, \
-        data skip 1 every ::0::18 using ($1):($32) with lines lt 2, \
-        data skip 1 every ::0::18 using ($1):($35) with lines lt 3
+    inside(v) = clip(v, -0.75, 1.5)
+    plot data skip 172 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 191 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 210 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 172 every ::0::18 using ($3):($4) with lines lt 1, \
+        data skip 191 every ::0::18 using ($3):($4) with lines lt 2, \
+        data skip 210 every ::0::18 using ($3):($4) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0801; set rmargin at screen 0.2741
@@ -134,13 +136,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("-15" -15, "-10" -10, "-5" -5, "0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [0:0.75]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor black font ''
-    inside(v) = v < -0.75 ? -0.75 : v > 1.5 ? 1.5 : v
-    plot data skip 1 every ::0::18 using ($1):(inside(($39))):(inside(($40))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($42))):(inside(($43))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($45))):(inside(($46))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):($38) with lines lt 1, \
-        data skip 1 every ::0::18 using ($1):($41) with lines lt 2, \
-        data skip 1 every ::0::18 using ($1):($44) with lines lt 3
+    inside(v) = clip(v, -0.75, 1.5)
+    plot data skip 229 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 248 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 267 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 229 every ::0::18 using ($3):($4) with lines lt 1, \
+        data skip 248 every ::0::18 using ($3):($4) with lines lt 2, \
+        data skip 267 every ::0::18 using ($3):($4) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3121; set rmargin at screen 0.5060
@@ -150,13 +152,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("-15" -15, "-10" -10, "-5" -5, "0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [0:0.75]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -0.75 ? -0.75 : v > 1.5 ? 1.5 : v
-    plot data skip 1 every ::0::18 using ($1):(inside(($48))):(inside(($49))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($51))):(inside(($52))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($54))):(inside(($55))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):($47) with lines lt 1, \
-        data skip 1 every ::0::18 using ($1):($50) with lines lt 2, \
-        data skip 1 every ::0::18 using ($1):($53) with lines lt 3
+    inside(v) = clip(v, -0.75, 1.5)
+    plot data skip 286 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 305 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 324 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 286 every ::0::18 using ($3):($4) with lines lt 1, \
+        data skip 305 every ::0::18 using ($3):($4) with lines lt 2, \
+        data skip 324 every ::0::18 using ($3):($4) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5440; set rmargin at screen 0.7380
@@ -166,13 +168,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("-15" -15, "-10" -10, "-5" -5, "0" 0) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [0:0.75]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -0.75 ? -0.75 : v > 1.5 ? 1.5 : v
-    plot data skip 1 every ::0::18 using ($1):(inside(($57))):(inside(($58))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($60))):(inside(($61))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($63))):(inside(($64))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):($56) with lines lt 1, \
-        data skip 1 every ::0::18 using ($1):($59) with lines lt 2, \
-        data skip 1 every ::0::18 using ($1):($62) with lines lt 3
+    inside(v) = clip(v, -0.75, 1.5)
+    plot data skip 343 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 362 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 381 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 343 every ::0::18 using ($3):($4) with lines lt 1, \
+        data skip 362 every ::0::18 using ($3):($4) with lines lt 2, \
+        data skip 381 every ::0::18 using ($3):($4) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.7760; set rmargin at screen 0.9700
@@ -183,13 +185,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("-15" -15, "-10" -10, "-5" -5, "0" 0) enhanced textcolor black font '' norotate center
     set yrange [0:0.75]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -0.75 ? -0.75 : v > 1.5 ? 1.5 : v
-    plot data skip 1 every ::0::18 using ($1):(inside(($66))):(inside(($67))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($69))):(inside(($70))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($72))):(inside(($73))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):($65) with lines lt 1, \
-        data skip 1 every ::0::18 using ($1):($68) with lines lt 2, \
-        data skip 1 every ::0::18 using ($1):($71) with lines lt 3
+    inside(v) = clip(v, -0.75, 1.5)
+    plot data skip 400 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 419 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 438 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 400 every ::0::18 using ($3):($4) with lines lt 1, \
+        data skip 419 every ::0::18 using ($3):($4) with lines lt 2, \
+        data skip 438 every ::0::18 using ($3):($4) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0801; set rmargin at screen 0.2741
@@ -201,13 +203,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("-15" -15, "-10" -10, "-5" -5, "0" 0) enhanced textcolor black font '' norotate center
     set yrange [0:0.75]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor black font ''
-    inside(v) = v < -0.75 ? -0.75 : v > 1.5 ? 1.5 : v
-    plot data skip 1 every ::0::18 using ($1):(inside(($75))):(inside(($76))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($78))):(inside(($79))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($81))):(inside(($82))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):($74) with lines lt 1, \
-        data skip 1 every ::0::18 using ($1):($77) with lines lt 2, \
-        data skip 1 every ::0::18 using ($1):($80) with lines lt 3
+    inside(v) = clip(v, -0.75, 1.5)
+    plot data skip 457 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 476 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 495 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 457 every ::0::18 using ($3):($4) with lines lt 1, \
+        data skip 476 every ::0::18 using ($3):($4) with lines lt 2, \
+        data skip 495 every ::0::18 using ($3):($4) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3121; set rmargin at screen 0.5060
@@ -218,13 +220,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("-15" -15, "-10" -10, "-5" -5, "0" 0) enhanced textcolor black font '' norotate center
     set yrange [0:0.75]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -0.75 ? -0.75 : v > 1.5 ? 1.5 : v
-    plot data skip 1 every ::0::18 using ($1):(inside(($84))):(inside(($85))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($87))):(inside(($88))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($90))):(inside(($91))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):($83) with lines lt 1, \
-        data skip 1 every ::0::18 using ($1):($86) with lines lt 2, \
-        data skip 1 every ::0::18 using ($1):($89) with lines lt 3
+    inside(v) = clip(v, -0.75, 1.5)
+    plot data skip 514 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 533 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 552 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 514 every ::0::18 using ($3):($4) with lines lt 1, \
+        data skip 533 every ::0::18 using ($3):($4) with lines lt 2, \
+        data skip 552 every ::0::18 using ($3):($4) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5440; set rmargin at screen 0.7380
@@ -235,13 +237,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("-15" -15, "-10" -10, "-5" -5, "0" 0) enhanced textcolor black font '' norotate center
     set yrange [0:0.75]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -0.75 ? -0.75 : v > 1.5 ? 1.5 : v
-    plot data skip 1 every ::0::18 using ($1):(inside(($93))):(inside(($94))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($96))):(inside(($97))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):(inside(($99))):(inside(($100))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::18 using ($1):($92) with lines lt 1, \
-        data skip 1 every ::0::18 using ($1):($95) with lines lt 2, \
-        data skip 1 every ::0::18 using ($1):($98) with lines lt 3
+    inside(v) = clip(v, -0.75, 1.5)
+    plot data skip 571 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 590 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 609 every ::0::18 using ($3):(inside(($5))):(inside(($6))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 571 every ::0::18 using ($3):($4) with lines lt 1, \
+        data skip 590 every ::0::18 using ($3):($4) with lines lt 2, \
+        data skip 609 every ::0::18 using ($3):($4) with lines lt 3
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -69,10 +71,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-2:1.3]
     set ytics ("10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor black font ''
-    inside(v) = v < -5.3 ? -5.3 : v > 4.6 ? 4.6 : v
-    plot data skip 1 every ::0::85 using ($1 > 0 ? log10($1) : NaN):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::85 using ($1 > 0 ? log10($1) : NaN):($2) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::85 using ($1 > 0 ? log10($1) : NaN):($5) with lines lt 22
+    inside(v) = clip(v, -5.3, 4.6)
+    plot data skip 1 every ::0::85 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::85 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 87 every ::0::85 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3952; set rmargin at screen 0.6636
@@ -84,10 +86,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
     set yrange [-2:1.3]
     set ytics ("10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -5.3 ? -5.3 : v > 4.6 ? 4.6 : v
-    plot data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):($7) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):($10) with lines lt 22
+    inside(v) = clip(v, -5.3, 4.6)
+    plot data skip 173 every ::0::81 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 173 every ::0::81 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 255 every ::0::81 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.7016; set rmargin at screen 0.9700
@@ -99,10 +101,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
     set yrange [-2:1.3]
     set ytics ("10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -5.3 ? -5.3 : v > 4.6 ? 4.6 : v
-    plot data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):(inside(($12))):(inside(($13))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):($11) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):($14) with lines lt 22
+    inside(v) = clip(v, -5.3, 4.6)
+    plot data skip 337 every ::0::81 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 337 every ::0::81 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 419 every ::0::81 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0888; set rmargin at screen 0.3572
@@ -115,10 +117,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
     set yrange [-2:1.3]
     set ytics ("10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor black font ''
-    inside(v) = v < -5.3 ? -5.3 : v > 4.6 ? 4.6 : v
-    plot data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):(inside(($16))):(inside(($17))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):($15) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::81 using ($6 > 0 ? log10($6) : NaN):($18) with lines lt 22
+    inside(v) = clip(v, -5.3, 4.6)
+    plot data skip 501 every ::0::81 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 501 every ::0::81 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 583 every ::0::81 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3952; set rmargin at screen 0.6636
@@ -130,10 +132,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-2:1.3]
     set ytics ("10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -5.3 ? -5.3 : v > 4.6 ? 4.6 : v
-    plot data skip 1 every ::0::87 using ($19 > 0 ? log10($19) : NaN):(inside(($21))):(inside(($22))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::87 using ($19 > 0 ? log10($19) : NaN):($20) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::87 using ($19 > 0 ? log10($19) : NaN):($23) with lines lt 22
+    inside(v) = clip(v, -5.3, 4.6)
+    plot data skip 665 every ::0::87 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 665 every ::0::87 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 753 every ::0::87 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -70,11 +72,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "0.5" 0.5, "1" 1) enhanced textcolor black font '' norotate center
     set yrange [-3.1:2.8]
     set ytics ("-3" -3, "-2" -2, "-1" -1, "0" 0, "1" 1, "2" 2) enhanced textcolor black font ''
-    inside(v) = v < -9 ? -9 : v > 8.7 ? 8.7 : v
+    inside(v) = clip(v, -9, 8.7)
     set arrow from graph 0, first 0 to graph 1, first 0 nohead lt 23
     set arrow from 0.9242424245, graph 0 to 0.9242424245, graph 1 nohead lt 24 front
-    plot data skip 1 every ::0::240 using ($1):($2) with lines lt 21, \
-        data skip 1 every ::0::14 using ($3):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
+    plot data skip 1 every ::0::240 using ($3):($4) with lines lt 21, \
+        data skip 242 every ::0::14 using ($3):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3836; set rmargin at screen 0.6578
@@ -85,11 +87,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "0.5" 0.5, "1" 1) enhanced textcolor black font '' norotate center
     set yrange [-3.1:2.8]
     set ytics ("-3" -3, "-2" -2, "-1" -1, "0" 0, "1" 1, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -9 ? -9 : v > 8.7 ? 8.7 : v
+    inside(v) = clip(v, -9, 8.7)
     set arrow from graph 0, first 0 to graph 1, first 0 nohead lt 23
     set arrow from 0.8394495423, graph 0 to 0.8394495423, graph 1 nohead lt 24 front
-    plot data skip 1 every ::0::240 using ($8):($9) with lines lt 21, \
-        data skip 1 every ::0::14 using ($10):($11):(inside(($12))):(inside(($13))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
+    plot data skip 258 every ::0::240 using ($7):($4) with lines lt 21, \
+        data skip 499 every ::0::14 using ($7):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6958; set rmargin at screen 0.9700
@@ -100,11 +102,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "0.5" 0.5, "1" 1) enhanced textcolor black font '' norotate center
     set yrange [-3.1:2.8]
     set ytics ("-3" -3, "-2" -2, "-1" -1, "0" 0, "1" 1, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -9 ? -9 : v > 8.7 ? 8.7 : v
+    inside(v) = clip(v, -9, 8.7)
     set arrow from graph 0, first 0 to graph 1, first 0 nohead lt 23
     set arrow from 0.6443661973, graph 0 to 0.6443661973, graph 1 nohead lt 24 front
-    plot data skip 1 every ::0::240 using ($15):($16) with lines lt 21, \
-        data skip 1 every ::0::14 using ($17):($18):(inside(($19))):(inside(($20))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
+    plot data skip 515 every ::0::240 using ($8):($4) with lines lt 21, \
+        data skip 756 every ::0::14 using ($8):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -81,15 +83,15 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-4.363811218:10.68399101]
     set ytics ("0" 0, "5" 5, "10" 10) enhanced textcolor black font ''
-    inside(v) = v < -19.41161345 ? -19.41161345 : v > 25.73179324 ? 25.73179324 : v
-    plot data skip 1 every ::0::250 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::250 using ($1):($3) with lines lt 2, \
-        data skip 1 every ::0::250 using ($1):($4) with lines lt 3, \
-        data skip 1 every ::0::250 using ($1):($5) with lines lt 4, \
-        data skip 1 every ::0::250 using ($1):($6) with lines lt 5, \
-        data skip 1 every ::0::250 using ($1):($7) with lines lt 6, \
-        data skip 1 every ::0::250 using ($1):($8) with lines lt 7, \
-        data skip 1 every ::0::250 using ($1):($9) with lines lt 8
+    inside(v) = clip(v, -19.41161345, 25.73179324)
+    plot data skip 1 every ::0::250 using ($3):($4) with lines lt 1, \
+        data skip 252 every ::0::250 using ($3):($4) with lines lt 2, \
+        data skip 503 every ::0::250 using ($3):($4) with lines lt 3, \
+        data skip 754 every ::0::250 using ($3):($4) with lines lt 4, \
+        data skip 1005 every ::0::250 using ($3):($4) with lines lt 5, \
+        data skip 1256 every ::0::250 using ($3):($4) with lines lt 6, \
+        data skip 1507 every ::0::250 using ($3):($4) with lines lt 7, \
+        data skip 1758 every ::0::250 using ($3):($4) with lines lt 8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -100,15 +102,15 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-6.65648081:10.79316575]
     set ytics ("-5" -5, "0" 0, "5" 5, "10" 10) enhanced textcolor black font ''
-    inside(v) = v < -24.10612737 ? -24.10612737 : v > 28.24281232 ? 28.24281232 : v
-    plot data skip 1 every ::0::250 using ($1):($10) with lines lt 1, \
-        data skip 1 every ::0::250 using ($1):($11) with lines lt 2, \
-        data skip 1 every ::0::250 using ($1):($12) with lines lt 3, \
-        data skip 1 every ::0::250 using ($1):($13) with lines lt 4, \
-        data skip 1 every ::0::250 using ($1):($14) with lines lt 5, \
-        data skip 1 every ::0::250 using ($1):($15) with lines lt 6, \
-        data skip 1 every ::0::250 using ($1):($16) with lines lt 7, \
-        data skip 1 every ::0::250 using ($1):($17) with lines lt 8
+    inside(v) = clip(v, -24.10612737, 28.24281232)
+    plot data skip 2009 every ::0::250 using ($3):($4) with lines lt 1, \
+        data skip 2260 every ::0::250 using ($3):($4) with lines lt 2, \
+        data skip 2511 every ::0::250 using ($3):($4) with lines lt 3, \
+        data skip 2762 every ::0::250 using ($3):($4) with lines lt 4, \
+        data skip 3013 every ::0::250 using ($3):($4) with lines lt 5, \
+        data skip 3264 every ::0::250 using ($3):($4) with lines lt 6, \
+        data skip 3515 every ::0::250 using ($3):($4) with lines lt 7, \
+        data skip 3766 every ::0::250 using ($3):($4) with lines lt 8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0987; set rmargin at screen 0.4767
@@ -119,8 +121,8 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-4:1.5]
     set ytics ("10^{-4}" -4, "10^{-3}" -3, "10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor black font ''
-    inside(v) = v < -9.5 ? -9.5 : v > 7 ? 7 : v
-    plot data skip 1 every ::0::250 using ($1):($18) with lines lt 9
+    inside(v) = clip(v, -9.5, 7)
+    plot data skip 4017 every ::0::250 using ($3):($6) with lines lt 9
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -131,8 +133,8 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-4:1.5]
     set ytics ("10^{-4}" -4, "10^{-3}" -3, "10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor black font ''
-    inside(v) = v < -9.5 ? -9.5 : v > 7 ? 7 : v
-    plot data skip 1 every ::0::250 using ($1):($19) with lines lt 9
+    inside(v) = clip(v, -9.5, 7)
+    plot data skip 4268 every ::0::250 using ($3):($6) with lines lt 9
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -68,10 +70,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [0.7282407423:5.298196467]
     set ytics ("10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4, "10^{5}" 5) enhanced textcolor black font ''
-    inside(v) = v < -3.841714983 ? -3.841714983 : v > 9.868152192 ? 9.868152192 : v
-    plot data skip 1 every ::0::250 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::250 using ($1):($2) with lines lt 4 lw 3.5, \
-        data skip 1 every ::0::250 using ($1):($5) with lines lt 22
+    inside(v) = clip(v, -3.841714983, 9.868152192)
+    plot data skip 1 every ::0::250 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::250 using ($3):($7) with lines lt 4 lw 3.5, \
+        data skip 252 every ::0::250 using ($3):($7) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -82,10 +84,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-3.410355024:5.617455499]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor black font ''
-    inside(v) = v < -12.43816555 ? -12.43816555 : v > 14.64526602 ? 14.64526602 : v
-    plot data skip 1 every ::0::250 using ($1):(inside(($7))):(inside(($8))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::250 using ($1):($6) with lines lt 4 lw 3.5, \
-        data skip 1 every ::0::250 using ($1):($9) with lines lt 22
+    inside(v) = clip(v, -12.43816555, 14.64526602)
+    plot data skip 503 every ::0::250 using ($3):(inside(($14))):(inside(($15))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 503 every ::0::250 using ($3):($13) with lines lt 4 lw 3.5, \
+        data skip 754 every ::0::250 using ($3):($13) with lines lt 22
     unset label; unset arrow; unset object
     unset multiplot
     unset output

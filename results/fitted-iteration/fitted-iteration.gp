@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -74,9 +76,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "10" 10, "20" 20, "30" 30, "40" 40, "50" 50) enhanced textcolor black font '' norotate center
     set yrange [-1.034723249:2.60717154]
     set ytics ("10^{-1}" -1, "10^{0}" 0, "10^{1}" 1, "10^{2}" 2) enhanced textcolor black font ''
-    inside(v) = v < -4.676618037 ? -4.676618037 : v > 6.249066329 ? 6.249066329 : v
-    plot data skip 1 every ::0::50 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::50 using ($1):($3) with lines lt 2
+    inside(v) = clip(v, -4.676618037, 6.249066329)
+    plot data skip 1 every ::0::50 using ($3):($5) with lines lt 1, \
+        data skip 52 every ::0::50 using ($3):($5) with lines lt 2
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -88,10 +90,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-6:6]
     set ytics ("10^{-6}" -6, "10^{-4}" -4, "10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
-    inside(v) = v < -18 ? -18 : v > 18 ? 18 : v
-    plot data skip 1 every ::0::100 using ($4):($5) with lines lt 3, \
-        data skip 1 every ::0::100 using ($4):($6) with lines lt 4, \
-        data skip 1 every ::0::100 using ($4):($7) with lines lt 5
+    inside(v) = clip(v, -18, 18)
+    plot data skip 103 every ::0::100 using ($3):($5) with lines lt 3, \
+        data skip 204 every ::0::100 using ($3):($5) with lines lt 4, \
+        data skip 305 every ::0::100 using ($3):($5) with lines lt 5
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -46,6 +48,16 @@ svg = "svg size width, height dynamic background 'white'"
 png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
 pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
 terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'
+array place_2_3[6] = [-0.15, 0.85, 1.85, 2.85, 3.85, 4.85]
+array place_8_3[6] = [0.15, 1.15, 2.15, 3.15, 4.15, 5.15]
+array place_14_3[6] = [-0.15, 0.85, 1.85, 2.85, 3.85, 4.85]
+array place_20_3[6] = [0.15, 1.15, 2.15, 3.15, 4.15, 5.15]
+array place_26_3[6] = [-0.15, 0.85, 1.85, 2.85, 3.85, 4.85]
+array place_32_3[6] = [0.15, 1.15, 2.15, 3.15, 4.15, 5.15]
+array place_38_3[4] = [-0.15, 0.85, 2.85, 4.85]
+array place_42_3[4] = [0.15, 1.15, 3.15, 5.15]
+array place_46_3[6] = [-0.15, 0.85, 1.85, 2.85, 3.85, 4.85]
+array place_52_3[6] = [0.15, 1.15, 2.15, 3.15, 4.15, 5.15]
 
 do for [format in 'svg png pdf'] {
     eval terminal(format)
@@ -67,9 +79,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("GTD2" 0, "TDC" 1, "HTD" 2, "TD" 3, "V-trace" 4, "TDRC" 5) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-1.236172936:-1.033165083]
     set ytics ("0.06" -1.22184875, "0.07" -1.15490196, "0.08" -1.096910013, "0.09" -1.045757491) enhanced textcolor black font ''
-    inside(v) = v < -1.439180789 ? -1.439180789 : v > -0.8301572302 ? -0.8301572302 : v
-    plot data skip 1 every ::0::5 using ($1):($2 > 0 ? log10($2) : NaN):(inside(($3 > 0 ? log10($3) : NaN))):(inside(($4 > 0 ? log10($4) : NaN))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::5 using ($5):($6 > 0 ? log10($6) : NaN):(inside(($7 > 0 ? log10($7) : NaN))):(inside(($8 > 0 ? log10($8) : NaN))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -1.439180789, -0.8301572302)
+    plot data skip 1 every ::0::5 using (place_2_3[int($0) + 1]):($4 > 0 ? log10($4) : NaN):(inside(($5 > 0 ? log10($5) : NaN))):(inside(($6 > 0 ? log10($6) : NaN))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 7 every ::0::5 using (place_8_3[int($0) + 1]):($4 > 0 ? log10($4) : NaN):(inside(($5 > 0 ? log10($5) : NaN))):(inside(($6 > 0 ? log10($6) : NaN))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4248; set rmargin at screen 0.6427
@@ -80,9 +92,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("GTD2" 0, "TDC" 1, "HTD" 2, "TD" 3, "V-trace" 4, "TDRC" 5) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-1.195288106:-1.073834374]
     set ytics ("0.065" -1.187086643, "0.07" -1.15490196, "0.075" -1.124938737, "0.08" -1.096910013) enhanced textcolor black font ''
-    inside(v) = v < -1.316741838 ? -1.316741838 : v > -0.9523806427 ? -0.9523806427 : v
-    plot data skip 1 every ::0::5 using ($9):($10 > 0 ? log10($10) : NaN):(inside(($11 > 0 ? log10($11) : NaN))):(inside(($12 > 0 ? log10($12) : NaN))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::5 using ($13):($14 > 0 ? log10($14) : NaN):(inside(($15 > 0 ? log10($15) : NaN))):(inside(($16 > 0 ? log10($16) : NaN))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -1.316741838, -0.9523806427)
+    plot data skip 13 every ::0::5 using (place_14_3[int($0) + 1]):($4 > 0 ? log10($4) : NaN):(inside(($5 > 0 ? log10($5) : NaN))):(inside(($6 > 0 ? log10($6) : NaN))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 19 every ::0::5 using (place_20_3[int($0) + 1]):($4 > 0 ? log10($4) : NaN):(inside(($5 > 0 ? log10($5) : NaN))):(inside(($6 > 0 ? log10($6) : NaN))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.7522; set rmargin at screen 0.9700
@@ -93,9 +105,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("GTD2" 0, "TDC" 1, "HTD" 2, "TD" 3, "V-trace" 4, "TDRC" 5) noenhanced textcolor black font '' rotate by 40 right
     set yrange [-1.491564563:-1.327919618]
     set ytics ("0.035" -1.455931956, "0.04" -1.397940009, "0.045" -1.346787486) enhanced textcolor black font ''
-    inside(v) = v < -1.655209508 ? -1.655209508 : v > -1.164274673 ? -1.164274673 : v
-    plot data skip 1 every ::0::5 using ($17):($18 > 0 ? log10($18) : NaN):(inside(($19 > 0 ? log10($19) : NaN))):(inside(($20 > 0 ? log10($20) : NaN))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::5 using ($21):($22 > 0 ? log10($22) : NaN):(inside(($23 > 0 ? log10($23) : NaN))):(inside(($24 > 0 ? log10($24) : NaN))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -1.655209508, -1.164274673)
+    plot data skip 25 every ::0::5 using (place_26_3[int($0) + 1]):($4 > 0 ? log10($4) : NaN):(inside(($5 > 0 ? log10($5) : NaN))):(inside(($6 > 0 ? log10($6) : NaN))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 31 every ::0::5 using (place_32_3[int($0) + 1]):($4 > 0 ? log10($4) : NaN):(inside(($5 > 0 ? log10($5) : NaN))):(inside(($6 > 0 ? log10($6) : NaN))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0975; set rmargin at screen 0.3153
@@ -106,9 +118,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("GTD2" 0, "TDC" 1, "HTD" 2, "TD" 3, "V-trace" 4, "TDRC" 5) noenhanced textcolor black font '' rotate by 40 right
     set yrange [-0.6802135752:-0.4956503684]
     set ytics ("0.22" -0.6575773192, "0.24" -0.6197887583, "0.26" -0.585026652, "0.28" -0.5528419687, "0.3" -0.5228787453) enhanced textcolor black font ''
-    inside(v) = v < -0.864776782 ? -0.864776782 : v > -0.3110871617 ? -0.3110871617 : v
-    plot data skip 1 every ::0::3 using ($25):($26 > 0 ? log10($26) : NaN):(inside(($27 > 0 ? log10($27) : NaN))):(inside(($28 > 0 ? log10($28) : NaN))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::3 using ($29):($30 > 0 ? log10($30) : NaN):(inside(($31 > 0 ? log10($31) : NaN))):(inside(($32 > 0 ? log10($32) : NaN))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -0.864776782, -0.3110871617)
+    plot data skip 37 every ::0::3 using (place_38_3[int($0) + 1]):($4 > 0 ? log10($4) : NaN):(inside(($5 > 0 ? log10($5) : NaN))):(inside(($6 > 0 ? log10($6) : NaN))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 41 every ::0::3 using (place_42_3[int($0) + 1]):($4 > 0 ? log10($4) : NaN):(inside(($5 > 0 ? log10($5) : NaN))):(inside(($6 > 0 ? log10($6) : NaN))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4248; set rmargin at screen 0.6427
@@ -119,9 +131,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("GTD2" 0, "TDC" 1, "HTD" 2, "TD" 3, "V-trace" 4, "TDRC" 5) noenhanced textcolor black font '' rotate by 40 right
     set yrange [-0.9423199935:4.305698183]
     set ytics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font ''
-    inside(v) = v < -6.19033817 ? -6.19033817 : v > 9.553716359 ? 9.553716359 : v
-    plot data skip 1 every ::0::5 using ($33):($34 > 0 ? log10($34) : NaN):(inside(($35 > 0 ? log10($35) : NaN))):(inside(($36 > 0 ? log10($36) : NaN))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::5 using ($37):($38 > 0 ? log10($38) : NaN):(inside(($39 > 0 ? log10($39) : NaN))):(inside(($40 > 0 ? log10($40) : NaN))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -6.19033817, 9.553716359)
+    plot data skip 45 every ::0::5 using (place_46_3[int($0) + 1]):($4 > 0 ? log10($4) : NaN):(inside(($5 > 0 ? log10($5) : NaN))):(inside(($6 > 0 ? log10($6) : NaN))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 51 every ::0::5 using (place_52_3[int($0) + 1]):($4 > 0 ? log10($4) : NaN):(inside(($5 > 0 ? log10($5) : NaN))):(inside(($6 > 0 ? log10($6) : NaN))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -84,15 +86,15 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.009648809:10.61950709]
     set ytics ("0" 0, "5" 5, "10" 10) enhanced textcolor black font ''
-    inside(v) = v < -16.6388047 ? -16.6388047 : v > 24.24866298 ? 24.24866298 : v
-    plot data skip 1 every ::0::250 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::250 using ($1):($3) with lines lt 2, \
-        data skip 1 every ::0::250 using ($1):($4) with lines lt 3, \
-        data skip 1 every ::0::250 using ($1):($5) with lines lt 4, \
-        data skip 1 every ::0::250 using ($1):($6) with lines lt 5, \
-        data skip 1 every ::0::250 using ($1):($7) with lines lt 6, \
-        data skip 1 every ::0::250 using ($1):($8) with lines lt 7, \
-        data skip 1 every ::0::250 using ($1):($9) with lines lt 8
+    inside(v) = clip(v, -16.6388047, 24.24866298)
+    plot data skip 1 every ::0::250 using ($3):($4) with lines lt 1, \
+        data skip 252 every ::0::250 using ($3):($4) with lines lt 2, \
+        data skip 503 every ::0::250 using ($3):($4) with lines lt 3, \
+        data skip 754 every ::0::250 using ($3):($4) with lines lt 4, \
+        data skip 1005 every ::0::250 using ($3):($4) with lines lt 5, \
+        data skip 1256 every ::0::250 using ($3):($4) with lines lt 6, \
+        data skip 1507 every ::0::250 using ($3):($4) with lines lt 7, \
+        data skip 1758 every ::0::250 using ($3):($4) with lines lt 8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -103,15 +105,15 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-2.955960007:10.61695048]
     set ytics ("0" 0, "5" 5, "10" 10) enhanced textcolor black font ''
-    inside(v) = v < -16.52887049 ? -16.52887049 : v > 24.18986096 ? 24.18986096 : v
-    plot data skip 1 every ::0::250 using ($1):($10) with lines lt 1, \
-        data skip 1 every ::0::250 using ($1):($11) with lines lt 2, \
-        data skip 1 every ::0::250 using ($1):($12) with lines lt 3, \
-        data skip 1 every ::0::250 using ($1):($13) with lines lt 4, \
-        data skip 1 every ::0::250 using ($1):($14) with lines lt 5, \
-        data skip 1 every ::0::250 using ($1):($15) with lines lt 6, \
-        data skip 1 every ::0::250 using ($1):($16) with lines lt 7, \
-        data skip 1 every ::0::250 using ($1):($17) with lines lt 8
+    inside(v) = clip(v, -16.52887049, 24.18986096)
+    plot data skip 2009 every ::0::250 using ($3):($4) with lines lt 1, \
+        data skip 2260 every ::0::250 using ($3):($4) with lines lt 2, \
+        data skip 2511 every ::0::250 using ($3):($4) with lines lt 3, \
+        data skip 2762 every ::0::250 using ($3):($4) with lines lt 4, \
+        data skip 3013 every ::0::250 using ($3):($4) with lines lt 5, \
+        data skip 3264 every ::0::250 using ($3):($4) with lines lt 6, \
+        data skip 3515 every ::0::250 using ($3):($4) with lines lt 7, \
+        data skip 3766 every ::0::250 using ($3):($4) with lines lt 8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0987; set rmargin at screen 0.4767
@@ -122,9 +124,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-2.5:1.2]
     set ytics ("10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor black font ''
-    inside(v) = v < -6.2 ? -6.2 : v > 4.9 ? 4.9 : v
-    plot data skip 1 every ::0::250 using ($1):($18) with lines lt 9, \
-        data skip 1 every ::0::250 using ($1):($19) with lines lt 10
+    inside(v) = clip(v, -6.2, 4.9)
+    plot data skip 4017 every ::0::250 using ($3):($6) with lines lt 9, \
+        data skip 4268 every ::0::250 using ($3):($8) with lines lt 10
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -135,9 +137,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-2.5:1.2]
     set ytics ("10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor black font ''
-    inside(v) = v < -6.2 ? -6.2 : v > 4.9 ? 4.9 : v
-    plot data skip 1 every ::0::250 using ($1):($20) with lines lt 9, \
-        data skip 1 every ::0::250 using ($1):($21) with lines lt 10
+    inside(v) = clip(v, -6.2, 4.9)
+    plot data skip 4519 every ::0::250 using ($3):($6) with lines lt 9, \
+        data skip 4770 every ::0::250 using ($3):($8) with lines lt 10
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -67,10 +69,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font '' norotate center
     set yrange [0.93179967:1.023576673]
     set ytics ("9" 0.9542425094, "9.5" 0.9777236053, "10" 1, "10.5" 1.021189299) enhanced textcolor black font ''
-    inside(v) = v < 0.8400226665 ? 0.8400226665 : v > 1.115353677 ? 1.115353677 : v
-    plot data skip 1 every ::0::113 using ($1 > 0 ? log10($1) : NaN):(inside(($3))):(inside(($4))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::113 using ($1 > 0 ? log10($1) : NaN):($2) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::113 using ($1 > 0 ? log10($1) : NaN):($5) with lines lt 22
+    inside(v) = clip(v, 0.8400226665, 1.115353677)
+    plot data skip 1 every ::0::113 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::113 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 2 lw 3.5, \
+        data skip 115 every ::0::113 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -81,10 +83,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font '' norotate center
     set yrange [-1.363750382:0.8821810617]
     set ytics ("0.1" -1, "0.3" -0.5228787453, "1" 0, "3" 0.4771212547) enhanced textcolor black font ''
-    inside(v) = v < -3.609681825 ? -3.609681825 : v > 3.128112505 ? 3.128112505 : v
-    plot data skip 1 every ::0::113 using ($1 > 0 ? log10($1) : NaN):(inside(($7))):(inside(($8))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::113 using ($1 > 0 ? log10($1) : NaN):($6) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::113 using ($1 > 0 ? log10($1) : NaN):($9) with lines lt 22
+    inside(v) = clip(v, -3.609681825, 3.128112505)
+    plot data skip 229 every ::0::113 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 229 every ::0::113 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 343 every ::0::113 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
     unset multiplot
     unset output

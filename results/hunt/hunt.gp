@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -74,10 +76,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "2000" 2000, "4000" 4000, "6000" 6000) enhanced textcolor black font '' norotate center
     set yrange [-0.4890750114:10.27057524]
     set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8, "10^{10}" 10) enhanced textcolor black font ''
-    inside(v) = v < -11.24872526 ? -11.24872526 : v > 21.03022549 ? 21.03022549 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($2) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::100 using ($1):($5) with lines lt 22
+    inside(v) = clip(v, -11.24872526, 21.03022549)
+    plot data skip 1 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($3):($7) with lines lt 1 lw 3.5, \
+        data skip 102 every ::0::100 using ($3):($7) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -89,10 +91,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "5000" 5000, "10000" 10000, "15000" 15000, "20000" 20000) enhanced textcolor black font '' norotate center
     set yrange [-1.58980616:9.41872005]
     set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor black font ''
-    inside(v) = v < -12.59833237 ? -12.59833237 : v > 20.42724626 ? 20.42724626 : v
-    plot data skip 1 every ::0::100 using ($6):(inside(($8))):(inside(($9))) with filledcurves lt 6 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($6):($7) with lines lt 6 lw 3.5, \
-        data skip 1 every ::0::100 using ($6):($10) with lines lt 22
+    inside(v) = clip(v, -12.59833237, 20.42724626)
+    plot data skip 203 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 6 fill transparent solid 0.22 noborder, \
+        data skip 203 every ::0::100 using ($3):($7) with lines lt 6 lw 3.5, \
+        data skip 304 every ::0::100 using ($3):($7) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0987; set rmargin at screen 0.4767
@@ -104,10 +106,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "2000" 2000, "4000" 4000, "6000" 6000) enhanced textcolor black font '' norotate center
     set yrange [-0.4853165656:10.19164788]
     set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8, "10^{10}" 10) enhanced textcolor black font ''
-    inside(v) = v < -11.16228101 ? -11.16228101 : v > 20.86861232 ? 20.86861232 : v
-    plot data skip 1 every ::0::100 using ($11):(inside(($13))):(inside(($14))) with filledcurves lt 8 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($11):($12) with lines lt 8 lw 3.5, \
-        data skip 1 every ::0::100 using ($11):($15) with lines lt 22
+    inside(v) = clip(v, -11.16228101, 20.86861232)
+    plot data skip 405 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 8 fill transparent solid 0.22 noborder, \
+        data skip 405 every ::0::100 using ($3):($7) with lines lt 8 lw 3.5, \
+        data skip 506 every ::0::100 using ($3):($7) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -119,10 +121,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "2000" 2000, "4000" 4000, "6000" 6000) enhanced textcolor black font '' norotate center
     set yrange [-0.4853165656:10.19164788]
     set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8, "10^{10}" 10) enhanced textcolor black font ''
-    inside(v) = v < -11.16228101 ? -11.16228101 : v > 20.86861232 ? 20.86861232 : v
-    plot data skip 1 every ::0::100 using ($11):(inside(($17))):(inside(($18))) with filledcurves lt 7 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($11):($16) with lines lt 7 lw 3.5, \
-        data skip 1 every ::0::100 using ($11):($19) with lines lt 22
+    inside(v) = clip(v, -11.16228101, 20.86861232)
+    plot data skip 607 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 7 fill transparent solid 0.22 noborder, \
+        data skip 607 every ::0::100 using ($3):($7) with lines lt 7 lw 3.5, \
+        data skip 708 every ::0::100 using ($3):($7) with lines lt 22
     unset label; unset arrow; unset object
     unset multiplot
     unset output

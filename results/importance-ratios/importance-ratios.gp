@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -70,11 +72,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font '' norotate center
     set yrange [-24:16]
     set ytics ("10^{-20}" -20, "10^{-10}" -10, "10^{0}" 0, "10^{10}" 10) enhanced textcolor black font ''
-    inside(v) = v < -64 ? -64 : v > 56 ? 56 : v
+    inside(v) = clip(v, -64, 56)
     set arrow from 0.381782296, graph 0 to 0.381782296, graph 1 nohead lt 24 front
-    plot data skip 1 every ::0::40 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::40 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::40 using ($1):($5) with lines lt 21
+    plot data skip 1 every ::0::40 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::40 using ($3):($7) with lines lt 1, \
+        data skip 42 every ::0::40 using ($3):($7) with lines lt 21
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5586; set rmargin at screen 0.9667
@@ -85,11 +87,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font '' norotate center
     set yrange [-24:16]
     set ytics ("10^{-20}" -20, "10^{-10}" -10, "10^{0}" 0, "10^{10}" 10) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -64 ? -64 : v > 56 ? 56 : v
+    inside(v) = clip(v, -64, 56)
     set arrow from 0.7856742013, graph 0 to 0.7856742013, graph 1 nohead lt 24 front
-    plot data skip 1 every ::0::40 using ($7):(inside(($9))):(inside(($10))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::40 using ($7):($8) with lines lt 1, \
-        data skip 1 every ::0::40 using ($7):($11) with lines lt 21
+    plot data skip 84 every ::0::40 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 84 every ::0::40 using ($3):($7) with lines lt 1, \
+        data skip 125 every ::0::40 using ($3):($7) with lines lt 21
     unset label; unset arrow; unset object
     unset multiplot
     unset output

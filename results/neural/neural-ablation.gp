@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -72,11 +74,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-4:6]
     set ytics ("10^{-4}" -4, "10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
-    inside(v) = v < -14 ? -14 : v > 16 ? 16 : v
-    plot data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($2) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($5) with lines lt 2 lw 3.5
+    inside(v) = clip(v, -14, 16)
+    plot data skip 1 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 86 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 86 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3186; set rmargin at screen 0.5104
@@ -88,11 +90,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-4:6]
     set ytics ("10^{-4}" -4, "10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -14 ? -14 : v > 16 ? 16 : v
-    plot data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($9))):(inside(($10))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($12))):(inside(($13))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($8) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($11) with lines lt 2 lw 3.5
+    inside(v) = clip(v, -14, 16)
+    plot data skip 171 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 256 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 171 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 256 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5484; set rmargin at screen 0.7402
@@ -104,11 +106,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-4:6]
     set ytics ("10^{-4}" -4, "10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -14 ? -14 : v > 16 ? 16 : v
-    plot data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($15))):(inside(($16))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($18))):(inside(($19))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($14) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($17) with lines lt 2 lw 3.5
+    inside(v) = clip(v, -14, 16)
+    plot data skip 341 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 426 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 341 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 426 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.7782; set rmargin at screen 0.9700
@@ -120,11 +122,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-4:6]
     set ytics ("10^{-4}" -4, "10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -14 ? -14 : v > 16 ? 16 : v
-    plot data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($21))):(inside(($22))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($24))):(inside(($25))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($20) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($23) with lines lt 2 lw 3.5
+    inside(v) = clip(v, -14, 16)
+    plot data skip 511 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 596 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 511 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 596 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0888; set rmargin at screen 0.2806
@@ -138,13 +140,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
     set yrange [-4:6]
     set ytics ("10^{-4}" -4, "10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
-    inside(v) = v < -14 ? -14 : v > 16 ? 16 : v
-    plot data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($27))):(inside(($28))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($30))):(inside(($31))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($26) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($29) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($32) with lines lt 22, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($33) with lines lt 22
+    inside(v) = clip(v, -14, 16)
+    plot data skip 681 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 766 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 681 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 766 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 851 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22, \
+        data skip 936 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3186; set rmargin at screen 0.5104
@@ -157,13 +159,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
     set yrange [-4:6]
     set ytics ("10^{-4}" -4, "10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -14 ? -14 : v > 16 ? 16 : v
-    plot data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($35))):(inside(($36))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($38))):(inside(($39))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($34) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($37) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($40) with lines lt 22, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($41) with lines lt 22
+    inside(v) = clip(v, -14, 16)
+    plot data skip 1021 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1106 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1021 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 1106 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 1191 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22, \
+        data skip 1276 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5484; set rmargin at screen 0.7402
@@ -176,13 +178,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
     set yrange [-4:6]
     set ytics ("10^{-4}" -4, "10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -14 ? -14 : v > 16 ? 16 : v
-    plot data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($43))):(inside(($44))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($46))):(inside(($47))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($42) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($45) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($48) with lines lt 22, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($49) with lines lt 22
+    inside(v) = clip(v, -14, 16)
+    plot data skip 1361 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1446 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1361 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 1446 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 1531 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22, \
+        data skip 1616 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.7782; set rmargin at screen 0.9700
@@ -195,13 +197,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
     set yrange [-4:6]
     set ytics ("10^{-4}" -4, "10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -14 ? -14 : v > 16 ? 16 : v
-    plot data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($51))):(inside(($52))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):(inside(($54))):(inside(($55))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($50) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($53) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($56) with lines lt 22, \
-        data skip 1 every ::0::84 using ($1 > 0 ? log10($1) : NaN):($57) with lines lt 22
+    inside(v) = clip(v, -14, 16)
+    plot data skip 1701 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1786 every ::0::84 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1701 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 1786 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 1871 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22, \
+        data skip 1956 every ::0::84 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -46,6 +48,18 @@ svg = "svg size width, height dynamic background 'white'"
 png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
 pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
 terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'
+array place_2_3[3] = [-0.1, 0.9, 1.9]
+array place_5_3[3] = [0.1, 1.1, 2.1]
+array place_8_7[3] = [-0.1, 0.9, 1.9]
+array place_11_7[3] = [0.1, 1.1, 2.1]
+array place_14_8[3] = [-0.1, 0.9, 1.9]
+array place_17_8[3] = [0.1, 1.1, 2.1]
+array place_20_3[3] = [-0.1, 0.9, 1.9]
+array place_23_3[3] = [0.1, 1.1, 2.1]
+array place_26_7[3] = [-0.1, 0.9, 1.9]
+array place_29_7[3] = [0.1, 1.1, 2.1]
+array place_32_8[3] = [-0.1, 0.9, 1.9]
+array place_35_8[3] = [0.1, 1.1, 2.1]
 
 do for [format in 'svg png pdf'] {
     eval terminal(format)
@@ -67,9 +81,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("4" 0, "16" 1, "64" 2) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-0.05:1.05]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font ''
-    inside(v) = v < -1.15 ? -1.15 : v > 2.15 ? 2.15 : v
-    plot data skip 1 every ::0::2 using ($1):($2):(inside(($3))):(inside(($4))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::2 using ($5):($6):(inside(($7))):(inside(($8))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -1.15, 2.15)
+    plot data skip 1 every ::0::2 using (place_2_3[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 4 every ::0::2 using (place_5_3[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3894; set rmargin at screen 0.6607
@@ -79,9 +93,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("10" 0, "100" 1, "1000" 2) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-0.05:1.05]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -1.15 ? -1.15 : v > 2.15 ? 2.15 : v
-    plot data skip 1 every ::0::2 using ($9):($10):(inside(($11))):(inside(($12))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::2 using ($13):($14):(inside(($15))):(inside(($16))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -1.15, 2.15)
+    plot data skip 7 every ::0::2 using (place_8_7[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 10 every ::0::2 using (place_11_7[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6987; set rmargin at screen 0.9700
@@ -91,9 +105,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("10" 0, "100" 1, "1000" 2) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-0.05:1.05]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -1.15 ? -1.15 : v > 2.15 ? 2.15 : v
-    plot data skip 1 every ::0::2 using ($17):($18):(inside(($19))):(inside(($20))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::2 using ($21):($22):(inside(($23))):(inside(($24))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -1.15, 2.15)
+    plot data skip 13 every ::0::2 using (place_14_8[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 16 every ::0::2 using (place_17_8[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0801; set rmargin at screen 0.3514
@@ -105,9 +119,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("4" 0, "16" 1, "64" 2) noenhanced textcolor black font '' norotate center
     set yrange [-0.05:1.05]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font ''
-    inside(v) = v < -1.15 ? -1.15 : v > 2.15 ? 2.15 : v
-    plot data skip 1 every ::0::2 using ($25):($26):(inside(($27))):(inside(($28))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::2 using ($29):($30):(inside(($31))):(inside(($32))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -1.15, 2.15)
+    plot data skip 19 every ::0::2 using (place_20_3[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 22 every ::0::2 using (place_23_3[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3894; set rmargin at screen 0.6607
@@ -118,9 +132,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("10" 0, "100" 1, "1000" 2) noenhanced textcolor black font '' norotate center
     set yrange [-0.05:1.05]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -1.15 ? -1.15 : v > 2.15 ? 2.15 : v
-    plot data skip 1 every ::0::2 using ($33):($34):(inside(($35))):(inside(($36))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::2 using ($37):($38):(inside(($39))):(inside(($40))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -1.15, 2.15)
+    plot data skip 25 every ::0::2 using (place_26_7[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 28 every ::0::2 using (place_29_7[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6987; set rmargin at screen 0.9700
@@ -131,9 +145,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("10" 0, "100" 1, "1000" 2) noenhanced textcolor black font '' norotate center
     set yrange [-0.05:1.05]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -1.15 ? -1.15 : v > 2.15 ? 2.15 : v
-    plot data skip 1 every ::0::2 using ($41):($42):(inside(($43))):(inside(($44))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::2 using ($45):($46):(inside(($47))):(inside(($48))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -1.15, 2.15)
+    plot data skip 31 every ::0::2 using (place_32_8[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 34 every ::0::2 using (place_35_8[int($0) + 1]):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

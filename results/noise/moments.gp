@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -67,9 +69,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-15.53011819:348.1324819]
     set ytics ("0" 0, "100" 100, "200" 200, "300" 300) enhanced textcolor black font ''
-    inside(v) = v < -379.1927183 ? -379.1927183 : v > 711.795082 ? 711.795082 : v
-    plot data skip 1 every ::0::20 using ($1):($2) with lines lt 21, \
-        data skip 1 every ::0::20 using ($1):($3) with points lt 1 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -379.1927183, 711.795082)
+    plot data skip 1 every ::0::20 using ($3):($4) with lines lt 21, \
+        data skip 22 every ::0::20 using ($3):($4) with points lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5790; set rmargin at screen 0.9667
@@ -80,9 +82,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1000" 1000) enhanced textcolor black font '' norotate center
     set yrange [-3.566888824:74.9046653]
     set ytics ("0" 0, "20" 20, "40" 40, "60" 60) enhanced textcolor black font ''
-    inside(v) = v < -82.03844294 ? -82.03844294 : v > 153.3762194 ? 153.3762194 : v
-    plot data skip 1 every ::0::20 using ($1):($4) with lines lt 21, \
-        data skip 1 every ::0::20 using ($1):($5) with points lt 1 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -82.03844294, 153.3762194)
+    plot data skip 43 every ::0::20 using ($3):($5) with lines lt 21, \
+        data skip 64 every ::0::20 using ($3):($5) with points lt 1 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

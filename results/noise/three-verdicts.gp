@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -70,11 +72,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("0.01" 0.01, "0.02" 0.02, "0.03" 0.03, "0.04" 0.04, "0.05" 0.05, "0.06" 0.06) enhanced textcolor black font '' norotate center
     set yrange [-3.143704668:3.592425591]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
-    inside(v) = v < -9.879834926 ? -9.879834926 : v > 10.32855585 ? 10.32855585 : v
+    inside(v) = clip(v, -9.879834926, 10.32855585)
     set arrow from graph 0, first 0 to graph 1, first 0 nohead lt 23
-    plot data skip 1 every ::0::11 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::11 using ($1):($3) with lines lt 2, \
-        data skip 1 every ::0::11 using ($1):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 3 lw 1.2 dt solid ps 0.8
+    plot data skip 1 every ::0::11 using ($3):($4) with lines lt 1, \
+        data skip 13 every ::0::11 using ($3):($4) with lines lt 2, \
+        data skip 25 every ::0::11 using ($3):($4):(inside(($5))):(inside(($6))) with yerrorbars lt 3 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -65,13 +67,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font '' norotate center
     set yrange [-6.938893904e-18:0.99]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8) enhanced textcolor black font ''
-    inside(v) = v < -0.99 ? -0.99 : v > 1.98 ? 1.98 : v
+    inside(v) = clip(v, -0.99, 1.98)
     eval 'set palette defined (' . two_sided . ')'
     set cbrange [-6:6]
     set cbtics ("-5" -5, "0" 0, "5" 5) enhanced 
     unset colorbox
-    plot data skip 1 every ::0::143 using ($1):($2):(0.0425):(0.042075):($3) with boxxyerror fill solid 1 noborder lc palette, \
-        data skip 1 every ::0::98 using ($4):($5) with lines lt 21
+    plot data skip 1 every ::0::143 using ($3):($4):(0.0425):(0.042075):(clip(($5), -6, 6)) with boxxyerror fill solid 1 noborder lc palette, \
+        data skip 145 every ::0::98 using ($3):($4) with lines lt 21
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5423; set rmargin at screen 0.8740
@@ -82,14 +84,14 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font '' norotate center
     set yrange [-6.938893904e-18:1]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font ''
-    inside(v) = v < -1 ? -1 : v > 2 ? 2 : v
+    inside(v) = clip(v, -1, 2)
     eval 'set palette defined (' . two_sided . ')'
     set cbrange [-6:6]
     set cbtics ("-5" -5, "0" 0, "5" 5) enhanced 
     set colorbox vertical user origin screen 0.8873, 1 - 278.0 / height size screen 0.0156, 230.0 / height
     set label "log growth per 1000 steps" at screen 0.9622, 1 - 163.0 / height center rotate by 90 noenhanced front
-    plot data skip 1 every ::0::143 using ($6):($7):(0.0425):(0.0425):($8) with boxxyerror fill solid 1 noborder lc palette, \
-        data skip 1 every ::0::98 using ($9):($10) with lines lt 21
+    plot data skip 244 every ::0::143 using ($3):($6):(0.0425):(0.0425):(clip(($5), -6, 6)) with boxxyerror fill solid 1 noborder lc palette, \
+        data skip 388 every ::0::98 using ($3):($6) with lines lt 21
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0987; set rmargin at screen 0.4303
@@ -100,13 +102,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8) enhanced textcolor black font '' norotate center
     set yrange [-6.938893904e-18:1]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font ''
-    inside(v) = v < -1 ? -1 : v > 2 ? 2 : v
+    inside(v) = clip(v, -1, 2)
     eval 'set palette defined (' . two_sided . ')'
     set cbrange [-6:6]
     set cbtics ("-5" -5, "0" 0, "5" 5) enhanced 
     unset colorbox
-    plot data skip 1 every ::0::143 using ($11):($12):(0.042075):(0.0425):($13) with boxxyerror fill solid 1 noborder lc palette, \
-        data skip 1 every ::0::98 using ($14):($15) with lines lt 21
+    plot data skip 487 every ::0::143 using ($4):($6):(0.042075):(0.0425):(clip(($5), -6, 6)) with boxxyerror fill solid 1 noborder lc palette, \
+        data skip 631 every ::0::98 using ($4):($6) with lines lt 21
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5423; set rmargin at screen 0.8740
@@ -117,14 +119,14 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "0.05" 0.05, "0.1" 0.1) enhanced textcolor black font '' norotate center
     set yrange [0.76:1]
     set ytics ("0.8" 0.8, "0.85" 0.85, "0.9" 0.9, "0.95" 0.95, "1" 1) enhanced textcolor black font ''
-    inside(v) = v < 0.52 ? 0.52 : v > 1.24 ? 1.24 : v
+    inside(v) = clip(v, 0.52, 1.24)
     eval 'set palette defined (' . two_sided . ')'
     set cbrange [-6:6]
     set cbtics ("-5" -5, "0" 0, "5" 5) enhanced 
     set colorbox vertical user origin screen 0.8873, 1 - 576.0 / height size screen 0.0156, 230.0 / height
     set label "log growth per 1000 steps" at screen 0.9622, 1 - 461.0 / height center rotate by 90 noenhanced front
-    plot data skip 1 every ::0::143 using ($16):($17):(0.0051):(0.0102):($18) with boxxyerror fill solid 1 noborder lc palette, \
-        data skip 1 every ::0::98 using ($19):($20) with lines lt 21
+    plot data skip 730 every ::0::143 using ($7):($8):(0.0051):(0.0102):(clip(($5), -6, 6)) with boxxyerror fill solid 1 noborder lc palette, \
+        data skip 874 every ::0::98 using ($7):($8) with lines lt 21
     unset label; unset arrow; unset object
     unset multiplot
     unset output

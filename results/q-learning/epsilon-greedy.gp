@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -69,13 +71,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "5e4" 50000, "1e5" 100000, "1.5e5" 150000, "2e5" 200000) enhanced textcolor black font '' norotate center
     set yrange [-12:12]
     set ytics ("10^{-10}" -10, "10^{-5}" -5, "10^{0}" 0, "10^{5}" 5, "10^{10}" 10) enhanced textcolor black font ''
-    inside(v) = v < -36 ? -36 : v > 36 ? 36 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($9))):(inside(($10))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($5) with lines lt 2, \
-        data skip 1 every ::0::100 using ($1):($8) with lines lt 3
+    inside(v) = clip(v, -36, 36)
+    plot data skip 1 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 102 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 203 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($3):($7) with lines lt 1, \
+        data skip 102 every ::0::100 using ($3):($7) with lines lt 2, \
+        data skip 203 every ::0::100 using ($3):($7) with lines lt 3
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -67,10 +69,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "2000" 2000, "4000" 4000, "6000" 6000, "8000" 8000, "10000" 10000) enhanced textcolor black font '' norotate center
     set yrange [0.8994753661:3.736970677]
     set ytics ("10" 1, "30" 1.477121255, "100" 2, "300" 2.477121255, "1000" 3, "3000" 3.477121255) enhanced textcolor black font ''
-    inside(v) = v < -1.938019945 ? -1.938019945 : v > 6.574465989 ? 6.574465989 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($2) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::100 using ($1):($5) with lines lt 22
+    inside(v) = clip(v, -1.938019945, 6.574465989)
+    plot data skip 1 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($3):($7) with lines lt 1 lw 3.5, \
+        data skip 102 every ::0::100 using ($3):($7) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -81,10 +83,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "2000" 2000, "4000" 4000, "6000" 6000, "8000" 8000, "10000" 10000) enhanced textcolor black font '' norotate center
     set yrange [0.2033011658:3.320842297]
     set ytics ("10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font ''
-    inside(v) = v < -2.914239965 ? -2.914239965 : v > 6.438383428 ? 6.438383428 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($7))):(inside(($8))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($6) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::100 using ($1):($9) with lines lt 22
+    inside(v) = clip(v, -2.914239965, 6.438383428)
+    plot data skip 203 every ::0::100 using ($3):(inside(($14))):(inside(($15))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 203 every ::0::100 using ($3):($13) with lines lt 1 lw 3.5, \
+        data skip 304 every ::0::100 using ($3):($13) with lines lt 22
     unset label; unset arrow; unset object
     unset multiplot
     unset output

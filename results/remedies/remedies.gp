@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -46,6 +48,14 @@ svg = "svg size width, height dynamic background 'white'"
 png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
 pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
 terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'
+array place_2_3[8] = [0, 1, 2, 3, 4, 6, 12, 22]
+array place_10_3[14] = [5, 7, 8, 9, 10, 11, 13, 14, 15, 16, 17, 19, 20, 21]
+array place_24_3[1] = [18]
+array place_25_3[23] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22]
+array place_48_3[9] = [0, 1, 2, 3, 4, 14, 15, 21, 22]
+array place_57_3[13] = [5, 6, 7, 8, 9, 10, 11, 12, 13, 16, 17, 19, 20]
+array place_70_3[1] = [18]
+array place_71_3[23] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22]
 
 do for [format in 'svg png pdf'] {
     eval terminal(format)
@@ -72,11 +82,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("td" 0, "vtrace_clip" 1, "tb" 2, "vtrace" 3, "abtd" 4, "etd" 5, "etd_beta" 6, "gtd" 7, "gtd_rho" 8, "gtd2" 9, "gtd2_rho" 10, "pgtd2" 11, "htd" 12, "lstd" 13, "lspe" 14, "fvi" 15, "rg" 16, "residual" 17, "td_momentum" 18, "tdc" 19, "tdc_rho" 20, "tdrc" 21, "true_online_td" 22) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-10:27]
     set ytics ("10^{-10}" -10, "10^{0}" 0, "10^{10}" 10, "10^{20}" 20) enhanced textcolor black font ''
-    inside(v) = v < -47 ? -47 : v > 64 ? 64 : v
-    plot data skip 1 every ::0::7 using ($1):($2):(inside(($3))):(inside(($4))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::13 using ($5):($6):(inside(($7))):(inside(($8))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($9):($10):(inside(($11))):(inside(($12))) with yerrorbars lt 3 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::22 using ($13):($14) with lines lt 23
+    inside(v) = clip(v, -47, 64)
+    plot data skip 1 every ::0::7 using (place_2_3[int($0) + 1]):(clip(($7), -8, 26)):(inside((clip(($8), -8, 26)))):(inside((clip(($9), -8, 26)))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 9 every ::0::13 using (place_10_3[int($0) + 1]):(clip(($7), -8, 26)):(inside((clip(($8), -8, 26)))):(inside((clip(($9), -8, 26)))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 23 every ::0::0 using (place_24_3[int($0) + 1]):(clip(($7), -8, 26)):(inside((clip(($8), -8, 26)))):(inside((clip(($9), -8, 26)))) with yerrorbars lt 3 lw 1.2 dt solid ps 0.8, \
+        data skip 24 every ::0::22 using (place_25_3[int($0) + 1]):($7) with lines lt 23
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.1354; set rmargin at screen 0.9583
@@ -87,11 +97,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("td" 0, "vtrace_clip" 1, "tb" 2, "vtrace" 3, "abtd" 4, "etd" 5, "etd_beta" 6, "gtd" 7, "gtd_rho" 8, "gtd2" 9, "gtd2_rho" 10, "pgtd2" 11, "htd" 12, "lstd" 13, "lspe" 14, "fvi" 15, "rg" 16, "residual" 17, "td_momentum" 18, "tdc" 19, "tdc_rho" 20, "tdrc" 21, "true_online_td" 22) noenhanced textcolor black font '' rotate by 40 right
     set yrange [-10:27]
     set ytics ("10^{-10}" -10, "10^{0}" 0, "10^{10}" 10, "10^{20}" 20) enhanced textcolor black font ''
-    inside(v) = v < -47 ? -47 : v > 64 ? 64 : v
-    plot data skip 1 every ::0::8 using ($15):($16):(inside(($17))):(inside(($18))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::12 using ($19):($20):(inside(($21))):(inside(($22))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($23):($24):(inside(($25))):(inside(($26))) with yerrorbars lt 3 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::22 using ($27):($28) with lines lt 23
+    inside(v) = clip(v, -47, 64)
+    plot data skip 47 every ::0::8 using (place_48_3[int($0) + 1]):(clip(($7), -8, 26)):(inside((clip(($8), -8, 26)))):(inside((clip(($9), -8, 26)))) with yerrorbars lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 56 every ::0::12 using (place_57_3[int($0) + 1]):(clip(($7), -8, 26)):(inside((clip(($8), -8, 26)))):(inside((clip(($9), -8, 26)))) with yerrorbars lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 69 every ::0::0 using (place_70_3[int($0) + 1]):(clip(($7), -8, 26)):(inside((clip(($8), -8, 26)))):(inside((clip(($9), -8, 26)))) with yerrorbars lt 3 lw 1.2 dt solid ps 0.8, \
+        data skip 70 every ::0::22 using (place_71_3[int($0) + 1]):($7) with lines lt 23
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -71,13 +73,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "1000" 1000, "2000" 2000, "3000" 3000, "4000" 4000, "5000" 5000) enhanced textcolor black font '' norotate center
     set yrange [0:8]
     set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor black font ''
-    inside(v) = v < -8 ? -8 : v > 16 ? 16 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($9))):(inside(($10))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($5) with lines lt 2, \
-        data skip 1 every ::0::100 using ($1):($8) with lines lt 3
+    inside(v) = clip(v, -8, 16)
+    plot data skip 1 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 102 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 203 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($3):($7) with lines lt 1, \
+        data skip 102 every ::0::100 using ($3):($7) with lines lt 2, \
+        data skip 203 every ::0::100 using ($3):($7) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5489; set rmargin at screen 0.9667
@@ -88,13 +90,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "1000" 1000, "2000" 2000, "3000" 3000, "4000" 4000, "5000" 5000) enhanced textcolor black font '' norotate center
     set yrange [0:8]
     set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -8 ? -8 : v > 16 ? 16 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($12))):(inside(($13))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($15))):(inside(($16))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($18))):(inside(($19))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($11) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($14) with lines lt 2, \
-        data skip 1 every ::0::100 using ($1):($17) with lines lt 3
+    inside(v) = clip(v, -8, 16)
+    plot data skip 304 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 405 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 506 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 304 every ::0::100 using ($3):($7) with lines lt 1, \
+        data skip 405 every ::0::100 using ($3):($7) with lines lt 2, \
+        data skip 506 every ::0::100 using ($3):($7) with lines lt 3
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -80,13 +82,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "1" 1, "2" 2, "3" 3, "4" 4) enhanced textcolor black font '' norotate center
     set yrange [-12.13211764:-3.046233804]
     set ytics ("-12" -12, "-10" -10, "-8" -8, "-6" -6, "-4" -4) enhanced textcolor black font ''
-    inside(v) = v < -21.21800147 ? -21.21800147 : v > 6.039650027 ? 6.039650027 : v
+    inside(v) = clip(v, -21.21800147, 6.039650027)
     set arrow from 2.0625, graph 0 to 2.0625, graph 1 nohead lt 24 front
-    plot data skip 1 every ::0::32 using ($2):($3) with linespoints ps 0.6 lt 21, \
-        data skip 1 every ::0::32 using ($2):($4) with linespoints ps 0.6 lt 1, \
-        data skip 1 every ::0::32 using ($2):($5) with linespoints ps 0.6 lt 2, \
-        data skip 1 every ::0::32 using ($2):($6) with linespoints ps 0.6 lt 3, \
-        data skip 1 every ::0::32 using ($2):($7) with linespoints ps 0.6 lt 4
+    plot data skip 2 every ::0::32 using ($3):($4) with linespoints ps 0.6 lt 21, \
+        data skip 35 every ::0::32 using ($3):($4) with linespoints ps 0.6 lt 1, \
+        data skip 68 every ::0::32 using ($3):($4) with linespoints ps 0.6 lt 2, \
+        data skip 101 every ::0::32 using ($3):($4) with linespoints ps 0.6 lt 3, \
+        data skip 134 every ::0::32 using ($3):($4) with linespoints ps 0.6 lt 4
     unset label; unset arrow; unset object
     unset multiplot
     unset output

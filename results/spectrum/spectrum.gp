@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -69,10 +71,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-0.2" -0.2, "0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor black font '' norotate center
     set yrange [-0.365082462:0.365082462]
     set ytics ("-0.2" -0.2, "0" 0, "0.2" 0.2) enhanced textcolor black font ''
-    inside(v) = v < -1.095247386 ? -1.095247386 : v > 1.095247386 ? 1.095247386 : v
+    inside(v) = clip(v, -1.095247386, 1.095247386)
     set arrow from 0, graph 0 to 0, graph 1 nohead lt 24 front
-    plot data skip 1 every ::0::45 using ($1):($2) with points lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::513 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8
+    plot data skip 1 every ::0::45 using ($3):($4) with points lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 47 every ::0::513 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -83,11 +85,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("0.6" 0.6, "0.7" 0.7, "0.8" 0.8, "0.9" 0.9, "1" 1) enhanced textcolor black font '' norotate center
     set yrange [-0.3052495782:0.61317515]
     set ytics ("-0.2" -0.2, "0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6) enhanced textcolor black font ''
-    inside(v) = v < -1.223674306 ? -1.223674306 : v > 1.531599878 ? 1.531599878 : v
+    inside(v) = clip(v, -1.223674306, 1.531599878)
     set arrow from 0.8823529407, graph 0 to 0.8823529407, graph 1 nohead lt 24 front
     set arrow from graph 0, first 0 to graph 1, first 0 nohead lt 23
-    plot data skip 1 every ::0::45 using ($6):($7) with points lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::513 using ($8):($9) with points lt 2 lw 1.2 dt solid ps 0.8
+    plot data skip 562 every ::0::45 using ($5):($3) with points lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 608 every ::0::513 using ($5):($3) with points lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -68,9 +70,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("-50" -50, "0" 0, "50" 50) enhanced textcolor black font '' norotate center
     set yrange [-80:80]
     set ytics ("-50" -50, "0" 0, "50" 50) enhanced textcolor black font ''
-    inside(v) = v < -240 ? -240 : v > 240 ? 240 : v
-    plot data skip 1 every ::0::832 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::1000 using ($3):($4) with lines lt 2
+    inside(v) = clip(v, -240, 240)
+    plot data skip 1 every ::0::832 using ($3):($4) with lines lt 1, \
+        data skip 834 every ::0::1000 using ($3):($4) with lines lt 2
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5790; set rmargin at screen 0.9667
@@ -81,9 +83,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "5000" 5000, "10000" 10000, "15000" 15000, "20000" 20000) enhanced textcolor black font '' norotate center
     set yrange [1.032313252:2.689744856]
     set ytics ("20" 1.301029996, "50" 1.698970004, "100" 2, "200" 2.301029996) enhanced textcolor black font ''
-    inside(v) = v < -0.6251183521 ? -0.6251183521 : v > 4.34717646 ? 4.34717646 : v
-    plot data skip 1 every ::0::1000 using ($5):($6) with lines lt 1, \
-        data skip 1 every ::0::1000 using ($5):($7) with lines lt 2
+    inside(v) = clip(v, -0.6251183521, 4.34717646)
+    plot data skip 1835 every ::0::1000 using ($5):($7) with lines lt 1, \
+        data skip 2836 every ::0::1000 using ($5):($7) with lines lt 2
     unset label; unset arrow; unset object
     unset multiplot
     unset output

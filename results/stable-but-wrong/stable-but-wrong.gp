@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -70,10 +72,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("0.4" 0.4, "0.5" 0.5, "0.6" 0.6, "0.7" 0.7) enhanced textcolor black font '' norotate center
     set yrange [-3.566702073:1.198910741]
     set ytics ("10^{-3}" -3, "10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0, "10^{1}" 1) enhanced textcolor black font ''
-    inside(v) = v < -8.332314887 ? -8.332314887 : v > 5.964523554 ? 5.964523554 : v
+    inside(v) = clip(v, -8.332314887, 5.964523554)
     set arrow from 0.712, graph 0 to 0.712, graph 1 nohead lt 24 front
-    plot data skip 1 every ::0::311 using ($1):($2 > 0 ? log10($2) : NaN) with lines lt 1, \
-        data skip 1 every ::0::311 using ($1):($3 > 0 ? log10($3) : NaN) with lines lt 21
+    plot data skip 1 every ::0::311 using ($3):($4 > 0 ? log10($4) : NaN) with lines lt 1, \
+        data skip 313 every ::0::311 using ($3):($4 > 0 ? log10($4) : NaN) with lines lt 21
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4161; set rmargin at screen 0.6427
@@ -85,9 +87,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "0.5" 0.5, "1" 1) enhanced textcolor black font '' norotate center
     set yrange [0:1.029068625]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font ''
-    inside(v) = v < -1.029068625 ? -1.029068625 : v > 2.05813725 ? 2.05813725 : v
-    plot data skip 1 every ::0::50 using ($5):($6) with lines lt 1, \
-        data skip 1 every ::0::50 using ($5):($7) with lines lt 21
+    inside(v) = clip(v, -1.029068625, 2.05813725)
+    plot data skip 626 every ::0::50 using ($5):($4) with lines lt 1, \
+        data skip 677 every ::0::50 using ($5):($4) with lines lt 21
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.7435; set rmargin at screen 0.9700
@@ -99,9 +101,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "0.5" 0.5, "1" 1) enhanced textcolor black font '' norotate center
     set yrange [0:58.97388505]
     set ytics ("0" 0, "10" 10, "20" 20, "30" 30, "40" 40, "50" 50) enhanced textcolor black font ''
-    inside(v) = v < -58.97388505 ? -58.97388505 : v > 117.9477701 ? 117.9477701 : v
-    plot data skip 1 every ::0::50 using ($5):($8) with lines lt 1, \
-        data skip 1 every ::0::50 using ($5):($9) with lines lt 21
+    inside(v) = clip(v, -58.97388505, 117.9477701)
+    plot data skip 728 every ::0::50 using ($5):($4) with lines lt 1, \
+        data skip 779 every ::0::50 using ($5):($4) with lines lt 21
     unset label; unset arrow; unset object
     unset multiplot
     unset output

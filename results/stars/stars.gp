@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -85,9 +87,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "20" 20, "40" 40, "60" 60, "80" 80, "100" 100) enhanced textcolor black font '' norotate center
     set yrange [-0.08838082972:4.553363948]
     set ytics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font ''
-    inside(v) = v < -4.730125607 ? -4.730125607 : v > 9.195108725 ? 9.195108725 : v
-    plot data skip 1 every ::0::100 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($3) with lines lt 2
+    inside(v) = clip(v, -4.730125607, 9.195108725)
+    plot data skip 1 every ::0::100 using ($3):($5) with lines lt 1, \
+        data skip 102 every ::0::100 using ($3):($5) with lines lt 2
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -99,9 +101,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("2" 2, "4" 4, "6" 6, "8" 8, "10" 10, "12" 12, "14" 14, "16" 16) enhanced textcolor black font '' norotate center
     set yrange [-0.7001887439:0.1055417235]
     set ytics ("-0.6" -0.6, "-0.4" -0.4, "-0.2" -0.2, "0" 0) enhanced textcolor black font ''
-    inside(v) = v < -1.505919211 ? -1.505919211 : v > 0.911272191 ? 0.911272191 : v
+    inside(v) = clip(v, -1.505919211, 0.911272191)
     set arrow from graph 0, first 0 to graph 1, first 0 nohead lt 23
-    plot data skip 1 every ::0::14 using ($4):($5) with linespoints ps 0.6 lt 21
+    plot data skip 203 every ::0::14 using ($6):($7) with linespoints ps 0.6 lt 21
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0987; set rmargin at screen 0.4767
@@ -113,14 +115,14 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "2000" 2000, "4000" 4000, "6000" 6000, "8000" 8000, "10000" 10000) enhanced textcolor black font '' norotate center
     set yrange [-5.71078355:4.170242193]
     set ytics ("0" 0, "10^{2}" 2.004321374, "-10^{2}" -2.004321374, "10^{4}" 4.000043427, "-10^{4}" -4.000043427) enhanced textcolor black font ''
-    inside(v) = v < -15.59180929 ? -15.59180929 : v > 14.05126793 ? 14.05126793 : v
-    plot data skip 1 every ::0::100 using ($6):(signed_log($7)) with lines lt 3, \
-        data skip 1 every ::0::100 using ($6):(signed_log($8)) with lines lt 4, \
-        data skip 1 every ::0::100 using ($6):(signed_log($9)) with lines lt 5, \
-        data skip 1 every ::0::100 using ($6):(signed_log($10)) with lines lt 6, \
-        data skip 1 every ::0::100 using ($6):(signed_log($11)) with lines lt 7, \
-        data skip 1 every ::0::100 using ($6):(signed_log($12)) with lines lt 8, \
-        data skip 1 every ::0::100 using ($6):(signed_log($13)) with lines lt 9
+    inside(v) = clip(v, -15.59180929, 14.05126793)
+    plot data skip 218 every ::0::100 using ($3):(signed_log($8)) with lines lt 3, \
+        data skip 319 every ::0::100 using ($3):(signed_log($8)) with lines lt 4, \
+        data skip 420 every ::0::100 using ($3):(signed_log($8)) with lines lt 5, \
+        data skip 521 every ::0::100 using ($3):(signed_log($8)) with lines lt 6, \
+        data skip 622 every ::0::100 using ($3):(signed_log($8)) with lines lt 7, \
+        data skip 723 every ::0::100 using ($3):(signed_log($8)) with lines lt 8, \
+        data skip 824 every ::0::100 using ($3):(signed_log($8)) with lines lt 9
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -132,14 +134,14 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "5e4" 50000, "1e5" 100000, "1.5e5" 150000, "2e5" 200000) enhanced textcolor black font '' norotate center
     set yrange [-5.696104321:6.623673331]
     set ytics ("0" 0, "10^{5}" 5.000004343, "-10^{5}" -5.000004343) enhanced textcolor black font ''
-    inside(v) = v < -18.01588197 ? -18.01588197 : v > 18.94345098 ? 18.94345098 : v
-    plot data skip 1 every ::0::400 using ($14):(signed_log($15)) with lines lt 3, \
-        data skip 1 every ::0::400 using ($14):(signed_log($16)) with lines lt 4, \
-        data skip 1 every ::0::400 using ($14):(signed_log($17)) with lines lt 5, \
-        data skip 1 every ::0::400 using ($14):(signed_log($18)) with lines lt 6, \
-        data skip 1 every ::0::400 using ($14):(signed_log($19)) with lines lt 7, \
-        data skip 1 every ::0::400 using ($14):(signed_log($20)) with lines lt 8, \
-        data skip 1 every ::0::400 using ($14):(signed_log($21)) with lines lt 9
+    inside(v) = clip(v, -18.01588197, 18.94345098)
+    plot data skip 925 every ::0::400 using ($3):(signed_log($8)) with lines lt 3, \
+        data skip 1326 every ::0::400 using ($3):(signed_log($8)) with lines lt 4, \
+        data skip 1727 every ::0::400 using ($3):(signed_log($8)) with lines lt 5, \
+        data skip 2128 every ::0::400 using ($3):(signed_log($8)) with lines lt 6, \
+        data skip 2529 every ::0::400 using ($3):(signed_log($8)) with lines lt 7, \
+        data skip 2930 every ::0::400 using ($3):(signed_log($8)) with lines lt 8, \
+        data skip 3331 every ::0::400 using ($3):(signed_log($8)) with lines lt 9
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -70,10 +72,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-5" -5, "0" 0, "5" 5) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-12:6]
     set ytics ("-10" -10, "-5" -5, "0" 0, "5" 5) enhanced textcolor black font ''
-    inside(v) = v < -30 ? -30 : v > 24 ? 24 : v
-    plot data skip 1 every ::0::199 using ($1):($2) with lines lt 23, \
-        data skip 1 every ::0::30 using ($3):($4) with linespoints ps 0.6 lt 1, \
-        data skip 1 every ::0::0 using ($5):($6) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -30, 24)
+    plot data skip 1 every ::0::199 using ($3):($4) with lines lt 23, \
+        data skip 201 every ::0::30 using ($3):($4) with linespoints ps 0.6 lt 1, \
+        data skip 232 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3894; set rmargin at screen 0.6607
@@ -83,10 +85,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-5" -5, "0" 0, "5" 5) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-12:6]
     set ytics ("-10" -10, "-5" -5, "0" 0, "5" 5) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -30 ? -30 : v > 24 ? 24 : v
-    plot data skip 1 every ::0::199 using ($7):($8) with lines lt 23, \
-        data skip 1 every ::0::30 using ($9):($10) with linespoints ps 0.6 lt 1, \
-        data skip 1 every ::0::0 using ($11):($12) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -30, 24)
+    plot data skip 233 every ::0::199 using ($3):($4) with lines lt 23, \
+        data skip 433 every ::0::30 using ($3):($4) with linespoints ps 0.6 lt 1, \
+        data skip 464 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6987; set rmargin at screen 0.9700
@@ -96,10 +98,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-5" -5, "0" 0, "5" 5) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-12:6]
     set ytics ("-10" -10, "-5" -5, "0" 0, "5" 5) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -30 ? -30 : v > 24 ? 24 : v
-    plot data skip 1 every ::0::199 using ($13):($14) with lines lt 23, \
-        data skip 1 every ::0::30 using ($15):($16) with linespoints ps 0.6 lt 1, \
-        data skip 1 every ::0::0 using ($17):($18) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -30, 24)
+    plot data skip 465 every ::0::199 using ($3):($4) with lines lt 23, \
+        data skip 665 every ::0::30 using ($3):($4) with linespoints ps 0.6 lt 1, \
+        data skip 696 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0801; set rmargin at screen 0.3514
@@ -111,10 +113,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-5" -5, "0" 0, "5" 5) enhanced textcolor black font '' norotate center
     set yrange [-12:6]
     set ytics ("-10" -10, "-5" -5, "0" 0, "5" 5) enhanced textcolor black font ''
-    inside(v) = v < -30 ? -30 : v > 24 ? 24 : v
-    plot data skip 1 every ::0::199 using ($19):($20) with lines lt 23, \
-        data skip 1 every ::0::30 using ($21):($22) with linespoints ps 0.6 lt 1, \
-        data skip 1 every ::0::0 using ($23):($24) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -30, 24)
+    plot data skip 697 every ::0::199 using ($3):($4) with lines lt 23, \
+        data skip 897 every ::0::30 using ($3):($4) with linespoints ps 0.6 lt 1, \
+        data skip 928 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3894; set rmargin at screen 0.6607
@@ -125,10 +127,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-5" -5, "0" 0, "5" 5) enhanced textcolor black font '' norotate center
     set yrange [-12:6]
     set ytics ("-10" -10, "-5" -5, "0" 0, "5" 5) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -30 ? -30 : v > 24 ? 24 : v
-    plot data skip 1 every ::0::199 using ($25):($26) with lines lt 23, \
-        data skip 1 every ::0::30 using ($27):($28) with linespoints ps 0.6 lt 1, \
-        data skip 1 every ::0::0 using ($29):($30) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -30, 24)
+    plot data skip 929 every ::0::199 using ($3):($4) with lines lt 23, \
+        data skip 1129 every ::0::30 using ($3):($4) with linespoints ps 0.6 lt 1, \
+        data skip 1160 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6987; set rmargin at screen 0.9700
@@ -139,10 +141,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-5" -5, "0" 0, "5" 5) enhanced textcolor black font '' norotate center
     set yrange [-12:6]
     set ytics ("-10" -10, "-5" -5, "0" 0, "5" 5) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -30 ? -30 : v > 24 ? 24 : v
-    plot data skip 1 every ::0::199 using ($31):($32) with lines lt 23, \
-        data skip 1 every ::0::30 using ($33):($34) with linespoints ps 0.6 lt 1, \
-        data skip 1 every ::0::0 using ($35):($36) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -30, 24)
+    plot data skip 1161 every ::0::199 using ($3):($4) with lines lt 23, \
+        data skip 1361 every ::0::30 using ($3):($4) with linespoints ps 0.6 lt 1, \
+        data skip 1392 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -76,13 +78,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("30" 1.477121255, "100" 2, "300" 2.477121255, "1000" 3, "3000" 3.477121255) enhanced textcolor black font '' norotate center
     set yrange [0:1]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font ''
-    inside(v) = v < -1 ? -1 : v > 2 ? 2 : v
-    plot data skip 1 every ::0::4 using ($1 > 0 ? log10($1) : NaN):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::4 using ($1 > 0 ? log10($1) : NaN):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::4 using ($1 > 0 ? log10($1) : NaN):(inside(($9))):(inside(($10))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::4 using ($1 > 0 ? log10($1) : NaN):($2) with linespoints ps 0.6 lt 1, \
-        data skip 1 every ::0::4 using ($1 > 0 ? log10($1) : NaN):($5) with linespoints ps 0.6 lt 2, \
-        data skip 1 every ::0::4 using ($1 > 0 ? log10($1) : NaN):($8) with linespoints ps 0.6 lt 3
+    inside(v) = clip(v, -1, 2)
+    plot data skip 1 every ::0::4 using ($3 > 0 ? log10($3) : NaN):(inside(($5))):(inside(($6))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 6 every ::0::4 using ($3 > 0 ? log10($3) : NaN):(inside(($5))):(inside(($6))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 11 every ::0::4 using ($3 > 0 ? log10($3) : NaN):(inside(($5))):(inside(($6))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::4 using ($3 > 0 ? log10($3) : NaN):($4) with linespoints ps 0.6 lt 1, \
+        data skip 6 every ::0::4 using ($3 > 0 ? log10($3) : NaN):($4) with linespoints ps 0.6 lt 2, \
+        data skip 11 every ::0::4 using ($3 > 0 ? log10($3) : NaN):($4) with linespoints ps 0.6 lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5790; set rmargin at screen 0.9667
@@ -93,8 +95,8 @@ do for [format in 'svg png pdf'] {
     set xtics ("30" 1.477121255, "100" 2, "300" 2.477121255, "1000" 3, "3000" 3.477121255) enhanced textcolor black font '' norotate center
     set yrange [0:1.02]
     set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) enhanced textcolor black font ''
-    inside(v) = v < -1.02 ? -1.02 : v > 2.04 ? 2.04 : v
-    plot data skip 1 every ::0::4 using ($1 > 0 ? log10($1) : NaN):($11) with linespoints ps 0.6 lt 21
+    inside(v) = clip(v, -1.02, 2.04)
+    plot data skip 16 every ::0::4 using ($3 > 0 ? log10($3) : NaN):($7) with linespoints ps 0.6 lt 21
     unset label; unset arrow; unset object
     unset multiplot
     unset output

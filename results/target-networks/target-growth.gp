@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -72,11 +74,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3) enhanced textcolor black font '' norotate center
     set yrange [-5.301032167:4.30105171]
     set ytics ("0" 0, "10^{2}" 2.004321374, "-10^{2}" -2.004321374, "10^{4}" 4.000043427, "-10^{4}" -4.000043427) enhanced textcolor black font ''
-    inside(v) = v < -14.90311604 ? -14.90311604 : v > 13.90313559 ? 13.90313559 : v
+    inside(v) = clip(v, -14.90311604, 13.90313559)
     set arrow from graph 0, first 0 to graph 1, first 0 nohead lt 23
-    plot data skip 1 every ::0::280 using ($1 > 0 ? log10($1) : NaN):(signed_log($2)) with lines lt 1, \
-        data skip 1 every ::0::280 using ($1 > 0 ? log10($1) : NaN):(signed_log($3)) with lines lt 2, \
-        data skip 1 every ::0::280 using ($1 > 0 ? log10($1) : NaN):(signed_log($4)) with lines lt 3
+    plot data skip 1 every ::0::280 using ($3 > 0 ? log10($3) : NaN):(signed_log($4)) with lines lt 1, \
+        data skip 282 every ::0::280 using ($3 > 0 ? log10($3) : NaN):(signed_log($4)) with lines lt 2, \
+        data skip 563 every ::0::280 using ($3 > 0 ? log10($3) : NaN):(signed_log($4)) with lines lt 3
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5538; set rmargin at screen 0.9667
@@ -87,11 +89,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-5.301032167:4.30105171]
     set ytics ("0" 0, "10^{2}" 2.004321374, "-10^{2}" -2.004321374, "10^{4}" 4.000043427, "-10^{4}" -4.000043427) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -14.90311604 ? -14.90311604 : v > 13.90313559 ? 13.90313559 : v
+    inside(v) = clip(v, -14.90311604, 13.90313559)
     set arrow from graph 0, first 0 to graph 1, first 0 nohead lt 23
-    plot data skip 1 every ::0::400 using ($5 > 0 ? log10($5) : NaN):(signed_log($6)) with lines lt 1, \
-        data skip 1 every ::0::400 using ($5 > 0 ? log10($5) : NaN):(signed_log($7)) with lines lt 2, \
-        data skip 1 every ::0::400 using ($5 > 0 ? log10($5) : NaN):(signed_log($8)) with lines lt 3
+    plot data skip 844 every ::0::400 using ($5 > 0 ? log10($5) : NaN):(signed_log($4)) with lines lt 1, \
+        data skip 1245 every ::0::400 using ($5 > 0 ? log10($5) : NaN):(signed_log($4)) with lines lt 2, \
+        data skip 1646 every ::0::400 using ($5 > 0 ? log10($5) : NaN):(signed_log($4)) with lines lt 3
     unset label; unset arrow; unset object
     unset multiplot
     unset output

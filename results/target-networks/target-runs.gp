@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -73,15 +75,15 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-3:9]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor black font ''
-    inside(v) = v < -15 ? -15 : v > 21 ? 21 : v
-    plot data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($9))):(inside(($10))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($12))):(inside(($13))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($2) with lines lt 1, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($5) with lines lt 2, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($8) with lines lt 3, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($11) with lines lt 4
+    inside(v) = clip(v, -15, 21)
+    plot data skip 1 every ::0::89 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 91 every ::0::89 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 181 every ::0::89 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 271 every ::0::89 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::89 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1, \
+        data skip 91 every ::0::89 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 2, \
+        data skip 181 every ::0::89 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 3, \
+        data skip 271 every ::0::89 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 4
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3952; set rmargin at screen 0.6636
@@ -92,15 +94,15 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-3:9]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -15 ? -15 : v > 21 ? 21 : v
-    plot data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($15))):(inside(($16))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($18))):(inside(($19))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($21))):(inside(($22))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($24))):(inside(($25))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($14) with lines lt 1, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($17) with lines lt 2, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($20) with lines lt 3, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($23) with lines lt 4
+    inside(v) = clip(v, -15, 21)
+    plot data skip 361 every ::0::89 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 451 every ::0::89 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 541 every ::0::89 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 631 every ::0::89 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 361 every ::0::89 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1, \
+        data skip 451 every ::0::89 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 2, \
+        data skip 541 every ::0::89 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 3, \
+        data skip 631 every ::0::89 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 4
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.7016; set rmargin at screen 0.9700
@@ -111,15 +113,15 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-3:9]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6, "10^{8}" 8) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -15 ? -15 : v > 21 ? 21 : v
-    plot data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($27))):(inside(($28))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($30))):(inside(($31))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($33))):(inside(($34))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):(inside(($36))):(inside(($37))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($26) with lines lt 1, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($29) with lines lt 2, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($32) with lines lt 3, \
-        data skip 1 every ::0::89 using ($1 > 0 ? log10($1) : NaN):($35) with lines lt 4
+    inside(v) = clip(v, -15, 21)
+    plot data skip 721 every ::0::89 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 811 every ::0::89 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 901 every ::0::89 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 991 every ::0::89 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 721 every ::0::89 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1, \
+        data skip 811 every ::0::89 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 2, \
+        data skip 901 every ::0::89 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 3, \
+        data skip 991 every ::0::89 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 4
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -71,13 +73,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3:7]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
-    inside(v) = v < -13 ? -13 : v > 17 ? 17 : v
-    plot data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($2) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($5) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($8) with lines lt 22, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($9) with lines lt 22
+    inside(v) = clip(v, -13, 17)
+    plot data skip 1 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 88 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 88 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 175 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22, \
+        data skip 262 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3186; set rmargin at screen 0.5104
@@ -89,13 +91,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3:7]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -13 ? -13 : v > 17 ? 17 : v
-    plot data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($11))):(inside(($12))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($10) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($13) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($16) with lines lt 22, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($17) with lines lt 22
+    inside(v) = clip(v, -13, 17)
+    plot data skip 349 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 436 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 349 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 436 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 523 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22, \
+        data skip 610 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5484; set rmargin at screen 0.7402
@@ -107,13 +109,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3:7]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -13 ? -13 : v > 17 ? 17 : v
-    plot data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($19))):(inside(($20))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($22))):(inside(($23))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($18) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($21) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($24) with lines lt 22, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($25) with lines lt 22
+    inside(v) = clip(v, -13, 17)
+    plot data skip 697 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 784 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 697 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 784 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 871 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22, \
+        data skip 958 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.7782; set rmargin at screen 0.9700
@@ -125,13 +127,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3:7]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -13 ? -13 : v > 17 ? 17 : v
-    plot data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($27))):(inside(($28))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($30))):(inside(($31))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($26) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($29) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($32) with lines lt 22, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($33) with lines lt 22
+    inside(v) = clip(v, -13, 17)
+    plot data skip 1045 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1132 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1045 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 1132 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 1219 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22, \
+        data skip 1306 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0888; set rmargin at screen 0.2806
@@ -145,13 +147,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-3:7]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
-    inside(v) = v < -13 ? -13 : v > 17 ? 17 : v
-    plot data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($35))):(inside(($36))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($38))):(inside(($39))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($34) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($37) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($40) with lines lt 22, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($41) with lines lt 22
+    inside(v) = clip(v, -13, 17)
+    plot data skip 1393 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1480 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1393 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 1480 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 1567 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22, \
+        data skip 1654 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3186; set rmargin at screen 0.5104
@@ -164,13 +166,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-3:7]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -13 ? -13 : v > 17 ? 17 : v
-    plot data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($43))):(inside(($44))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($46))):(inside(($47))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($42) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($45) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($48) with lines lt 22, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($49) with lines lt 22
+    inside(v) = clip(v, -13, 17)
+    plot data skip 1741 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 1828 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1741 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 1828 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 1915 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22, \
+        data skip 2002 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5484; set rmargin at screen 0.7402
@@ -183,13 +185,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-3:7]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -13 ? -13 : v > 17 ? 17 : v
-    plot data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($51))):(inside(($52))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($54))):(inside(($55))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($50) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($53) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($56) with lines lt 22, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($57) with lines lt 22
+    inside(v) = clip(v, -13, 17)
+    plot data skip 2089 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 2176 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 2089 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 2176 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 2263 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22, \
+        data skip 2350 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.7782; set rmargin at screen 0.9700
@@ -202,13 +204,13 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4) enhanced textcolor black font '' norotate center
     set yrange [-3:7]
     set ytics ("10^{-2}" -2, "10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -13 ? -13 : v > 17 ? 17 : v
-    plot data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($59))):(inside(($60))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):(inside(($62))):(inside(($63))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($58) with lines lt 1 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($61) with lines lt 2 lw 3.5, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($64) with lines lt 22, \
-        data skip 1 every ::0::86 using ($1 > 0 ? log10($1) : NaN):($65) with lines lt 22
+    inside(v) = clip(v, -13, 17)
+    plot data skip 2437 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 2524 every ::0::86 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 2437 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1 lw 3.5, \
+        data skip 2524 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2 lw 3.5, \
+        data skip 2611 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 22, \
+        data skip 2698 every ::0::86 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 22
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -75,19 +77,19 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "2e4" 20000, "4e4" 40000, "6e4" 60000, "8e4" 80000, "1e5" 100000) enhanced textcolor black font '' norotate center
     set yrange [-0.35:7.35]
     set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
-    inside(v) = v < -8.05 ? -8.05 : v > 15.05 ? 15.05 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($9))):(inside(($10))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($12))):(inside(($13))) with filledcurves lt 5 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($15))):(inside(($16))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($18))):(inside(($19))) with filledcurves lt 8 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($5) with lines lt 2, \
-        data skip 1 every ::0::100 using ($1):($8) with lines lt 3, \
-        data skip 1 every ::0::100 using ($1):($11) with lines lt 5, \
-        data skip 1 every ::0::100 using ($1):($14) with lines lt 4, \
-        data skip 1 every ::0::100 using ($1):($17) with lines lt 8
+    inside(v) = clip(v, -8.05, 15.05)
+    plot data skip 1 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 102 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 203 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 304 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 5 fill transparent solid 0.22 noborder, \
+        data skip 405 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 506 every ::0::100 using ($3):(inside(($8))):(inside(($9))) with filledcurves lt 8 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::100 using ($3):($7) with lines lt 1, \
+        data skip 102 every ::0::100 using ($3):($7) with lines lt 2, \
+        data skip 203 every ::0::100 using ($3):($7) with lines lt 3, \
+        data skip 304 every ::0::100 using ($3):($7) with lines lt 5, \
+        data skip 405 every ::0::100 using ($3):($7) with lines lt 4, \
+        data skip 506 every ::0::100 using ($3):($7) with lines lt 8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5790; set rmargin at screen 0.9667
@@ -98,19 +100,19 @@ do for [format in 'svg png pdf'] {
     set xtics ("0" 0, "2e4" 20000, "4e4" 40000, "6e4" 60000, "8e4" 80000, "1e5" 100000) enhanced textcolor black font '' norotate center
     set yrange [-0.174849526:7.341659501]
     set ytics ("10^{0}" 0, "10^{2}" 2, "10^{4}" 4, "10^{6}" 6) enhanced textcolor black font ''
-    inside(v) = v < -7.691358553 ? -7.691358553 : v > 14.85816853 ? 14.85816853 : v
-    plot data skip 1 every ::0::100 using ($1):(inside(($21))):(inside(($22))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($24))):(inside(($25))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($27))):(inside(($28))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($30))):(inside(($31))) with filledcurves lt 5 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($33))):(inside(($34))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):(inside(($36))):(inside(($37))) with filledcurves lt 8 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::100 using ($1):($20) with lines lt 1, \
-        data skip 1 every ::0::100 using ($1):($23) with lines lt 2, \
-        data skip 1 every ::0::100 using ($1):($26) with lines lt 3, \
-        data skip 1 every ::0::100 using ($1):($29) with lines lt 5, \
-        data skip 1 every ::0::100 using ($1):($32) with lines lt 4, \
-        data skip 1 every ::0::100 using ($1):($35) with lines lt 8
+    inside(v) = clip(v, -7.691358553, 14.85816853)
+    plot data skip 607 every ::0::100 using ($3):(inside(($14))):(inside(($15))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 708 every ::0::100 using ($3):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 809 every ::0::100 using ($3):(inside(($14))):(inside(($15))) with filledcurves lt 3 fill transparent solid 0.22 noborder, \
+        data skip 910 every ::0::100 using ($3):(inside(($14))):(inside(($15))) with filledcurves lt 5 fill transparent solid 0.22 noborder, \
+        data skip 1011 every ::0::100 using ($3):(inside(($14))):(inside(($15))) with filledcurves lt 4 fill transparent solid 0.22 noborder, \
+        data skip 1112 every ::0::100 using ($3):(inside(($14))):(inside(($15))) with filledcurves lt 8 fill transparent solid 0.22 noborder, \
+        data skip 607 every ::0::100 using ($3):($13) with lines lt 1, \
+        data skip 708 every ::0::100 using ($3):($13) with lines lt 2, \
+        data skip 809 every ::0::100 using ($3):($13) with lines lt 3, \
+        data skip 910 every ::0::100 using ($3):($13) with lines lt 5, \
+        data skip 1011 every ::0::100 using ($3):($13) with lines lt 4, \
+        data skip 1112 every ::0::100 using ($3):($13) with lines lt 8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

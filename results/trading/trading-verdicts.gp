@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -46,6 +48,18 @@ svg = "svg size width, height dynamic background 'white'"
 png = 'pngcairo size 1.5 * width, 1.5 * height fontscale 1.125 linewidth 1.5 pointscale 1.5'
 pdf = 'pdfcairo size width / 144, height / 144 fontscale 0.375 linewidth 1 pointscale 0.4'
 terminal(format) = 'set terminal ' . value(format) . ' font plain(15)'
+array place_2_3[1] = [4]
+array place_2_4[1] = [4]
+array place_3_3[24] = [0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3, 4, 0, 1, 2, 3]
+array place_3_4[24] = [0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4]
+array place_27_3[9] = [4, 3, 4, 3, 4, 3, 4, 3, 4]
+array place_27_4[9] = [0, 1, 1, 2, 2, 3, 3, 4, 4]
+array place_36_3[16] = [0, 1, 2, 3, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2]
+array place_36_4[16] = [0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4]
+array place_52_3[14] = [3, 4, 2, 3, 4, 2, 3, 4, 2, 3, 4, 2, 3, 4]
+array place_52_4[14] = [0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4]
+array place_66_3[11] = [0, 1, 2, 0, 1, 0, 1, 0, 1, 0, 1]
+array place_66_4[11] = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4]
 
 do for [format in 'svg png pdf'] {
     eval terminal(format)
@@ -68,9 +82,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("0.9" 0, "0.95" 1, "0.98" 2, "0.99" 3, "0.999" 4) noenhanced textcolor black font '' norotate center
     set yrange [-0.5:4.5]
     set ytics ("0" 0, "0.15" 1, "0.3" 2, "0.45" 3, "0.6" 4) noenhanced textcolor black font ''
-    inside(v) = v < -5.5 ? -5.5 : v > 9.5 ? 9.5 : v
-    plot data skip 1 every ::0::0 using ($1):($2) with points lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::23 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -5.5, 9.5)
+    plot data skip 1 every ::0::0 using (place_2_3[int($0) + 1]):(place_2_4[int($0) + 1]) with points lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 2 every ::0::23 using (place_3_3[int($0) + 1]):(place_3_4[int($0) + 1]) with points lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.3952; set rmargin at screen 0.6636
@@ -81,9 +95,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("0.9" 0, "0.95" 1, "0.98" 2, "0.99" 3, "0.999" 4) noenhanced textcolor black font '' norotate center
     set yrange [-0.5:4.5]
     set ytics ("0" 0, "0.15" 1, "0.3" 2, "0.45" 3, "0.6" 4) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -5.5 ? -5.5 : v > 9.5 ? 9.5 : v
-    plot data skip 1 every ::0::8 using ($5):($6) with points lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::15 using ($7):($8) with points lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -5.5, 9.5)
+    plot data skip 26 every ::0::8 using (place_27_3[int($0) + 1]):(place_27_4[int($0) + 1]) with points lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 35 every ::0::15 using (place_36_3[int($0) + 1]):(place_36_4[int($0) + 1]) with points lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.7016; set rmargin at screen 0.9700
@@ -94,9 +108,9 @@ do for [format in 'svg png pdf'] {
     set xtics ("0.9" 0, "0.95" 1, "0.98" 2, "0.99" 3, "0.999" 4) noenhanced textcolor black font '' norotate center
     set yrange [-0.5:4.5]
     set ytics ("0" 0, "0.15" 1, "0.3" 2, "0.45" 3, "0.6" 4) noenhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -5.5 ? -5.5 : v > 9.5 ? 9.5 : v
-    plot data skip 1 every ::0::13 using ($9):($10) with points lt 1 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::10 using ($11):($12) with points lt 2 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -5.5, 9.5)
+    plot data skip 51 every ::0::13 using (place_52_3[int($0) + 1]):(place_52_4[int($0) + 1]) with points lt 1 lw 1.2 dt solid ps 0.8, \
+        data skip 65 every ::0::10 using (place_66_3[int($0) + 1]):(place_66_4[int($0) + 1]) with points lt 2 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -68,11 +70,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4, "10^{5}" 5) enhanced textcolor black font '' norotate center
     set yrange [0.9319603376:1.020084987]
     set ytics ("9" 0.9542425094, "9.5" 0.9777236053, "10" 1) enhanced textcolor black font ''
-    inside(v) = v < 0.8438356881 ? 0.8438356881 : v > 1.108209637 ? 1.108209637 : v
-    plot data skip 1 every ::0::90 using ($1 > 0 ? log10($1) : NaN):(inside(($3))):(inside(($4))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::90 using ($1 > 0 ? log10($1) : NaN):(inside(($6))):(inside(($7))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::90 using ($1 > 0 ? log10($1) : NaN):($2) with lines lt 1, \
-        data skip 1 every ::0::90 using ($1 > 0 ? log10($1) : NaN):($5) with lines lt 2
+    inside(v) = clip(v, 0.8438356881, 1.108209637)
+    plot data skip 1 every ::0::90 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 92 every ::0::90 using ($3 > 0 ? log10($3) : NaN):(inside(($8))):(inside(($9))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 1 every ::0::90 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 1, \
+        data skip 92 every ::0::90 using ($3 > 0 ? log10($3) : NaN):($7) with lines lt 2
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.5887; set rmargin at screen 0.9667
@@ -83,11 +85,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("10^{0}" 0, "10^{1}" 1, "10^{2}" 2, "10^{3}" 3, "10^{4}" 4, "10^{5}" 5) enhanced textcolor black font '' norotate center
     set yrange [-3.1871388:0.929914794]
     set ytics ("10^{-3}" -3, "10^{-2}" -2, "10^{-1}" -1, "10^{0}" 0) enhanced textcolor black font ''
-    inside(v) = v < -7.304192393 ? -7.304192393 : v > 5.046968388 ? 5.046968388 : v
-    plot data skip 1 every ::0::90 using ($1 > 0 ? log10($1) : NaN):(inside(($9))):(inside(($10))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::90 using ($1 > 0 ? log10($1) : NaN):(inside(($12))):(inside(($13))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
-        data skip 1 every ::0::90 using ($1 > 0 ? log10($1) : NaN):($8) with lines lt 1, \
-        data skip 1 every ::0::90 using ($1 > 0 ? log10($1) : NaN):($11) with lines lt 2
+    inside(v) = clip(v, -7.304192393, 5.046968388)
+    plot data skip 183 every ::0::90 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 1 fill transparent solid 0.22 noborder, \
+        data skip 274 every ::0::90 using ($3 > 0 ? log10($3) : NaN):(inside(($14))):(inside(($15))) with filledcurves lt 2 fill transparent solid 0.22 noborder, \
+        data skip 183 every ::0::90 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 1, \
+        data skip 274 every ::0::90 using ($3 > 0 ? log10($3) : NaN):($13) with lines lt 2
     unset label; unset arrow; unset object
     unset multiplot
     unset output

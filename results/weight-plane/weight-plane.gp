@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -71,11 +73,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    inside(v) = clip(v, -11.7, 11.7)
     set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
-    plot data skip 1 every ::0::132 using ($1):($2) with lines lt 1, \
-        data skip 1 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($5):($6) with points lt 21 lw 1.2 dt solid ps 0.8
+    plot data skip 1 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 134 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 135 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.2587; set rmargin at screen 0.4080
@@ -86,11 +88,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    inside(v) = clip(v, -11.7, 11.7)
     set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
-    plot data skip 1 every ::0::132 using ($7):($8) with lines lt 1, \
-        data skip 1 every ::0::0 using ($9):($10) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($11):($12) with points lt 21 lw 1.2 dt solid ps 0.8
+    plot data skip 136 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 269 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 270 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4460; set rmargin at screen 0.5954
@@ -101,11 +103,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    inside(v) = clip(v, -11.7, 11.7)
     set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
-    plot data skip 1 every ::0::132 using ($13):($14) with lines lt 1, \
-        data skip 1 every ::0::0 using ($15):($16) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($17):($18) with points lt 21 lw 1.2 dt solid ps 0.8
+    plot data skip 271 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 404 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 405 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6334; set rmargin at screen 0.7827
@@ -116,10 +118,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($19):($20) with lines lt 1, \
-        data skip 1 every ::0::0 using ($21):($22) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($23):($24) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 406 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 539 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 540 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.8207; set rmargin at screen 0.9700
@@ -130,10 +132,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($25):($26) with lines lt 1, \
-        data skip 1 every ::0::0 using ($27):($28) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($29):($30) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 541 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 674 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 675 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0714; set rmargin at screen 0.2207
@@ -145,11 +147,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    inside(v) = clip(v, -11.7, 11.7)
     set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
-    plot data skip 1 every ::0::132 using ($31):($32) with lines lt 1, \
-        data skip 1 every ::0::0 using ($33):($34) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($35):($36) with points lt 21 lw 1.2 dt solid ps 0.8
+    plot data skip 676 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 809 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 810 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.2587; set rmargin at screen 0.4080
@@ -160,11 +162,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    inside(v) = clip(v, -11.7, 11.7)
     set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
-    plot data skip 1 every ::0::132 using ($37):($38) with lines lt 1, \
-        data skip 1 every ::0::0 using ($39):($40) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($41):($42) with points lt 21 lw 1.2 dt solid ps 0.8
+    plot data skip 811 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 944 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 945 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4460; set rmargin at screen 0.5954
@@ -175,10 +177,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($43):($44) with lines lt 1, \
-        data skip 1 every ::0::0 using ($45):($46) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($47):($48) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 946 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 1079 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1080 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6334; set rmargin at screen 0.7827
@@ -189,10 +191,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($49):($50) with lines lt 1, \
-        data skip 1 every ::0::0 using ($51):($52) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($53):($54) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 1081 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 1214 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1215 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.8207; set rmargin at screen 0.9700
@@ -203,10 +205,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($55):($56) with lines lt 1, \
-        data skip 1 every ::0::0 using ($57):($58) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($59):($60) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 1216 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 1349 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1350 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0714; set rmargin at screen 0.2207
@@ -218,11 +220,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    inside(v) = clip(v, -11.7, 11.7)
     set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
-    plot data skip 1 every ::0::132 using ($61):($62) with lines lt 1, \
-        data skip 1 every ::0::0 using ($63):($64) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($65):($66) with points lt 21 lw 1.2 dt solid ps 0.8
+    plot data skip 1351 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 1484 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1485 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.2587; set rmargin at screen 0.4080
@@ -233,11 +235,11 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
+    inside(v) = clip(v, -11.7, 11.7)
     set object rectangle from graph 0, 0 to graph 1, 1 behind fc rgb alarm fill solid 1 noborder
-    plot data skip 1 every ::0::132 using ($67):($68) with lines lt 1, \
-        data skip 1 every ::0::0 using ($69):($70) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($71):($72) with points lt 21 lw 1.2 dt solid ps 0.8
+    plot data skip 1486 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 1619 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1620 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4460; set rmargin at screen 0.5954
@@ -248,10 +250,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($73):($74) with lines lt 1, \
-        data skip 1 every ::0::0 using ($75):($76) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($77):($78) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 1621 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 1754 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1755 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6334; set rmargin at screen 0.7827
@@ -262,10 +264,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($79):($80) with lines lt 1, \
-        data skip 1 every ::0::0 using ($81):($82) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($83):($84) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 1756 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 1889 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 1890 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.8207; set rmargin at screen 0.9700
@@ -276,10 +278,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($85):($86) with lines lt 1, \
-        data skip 1 every ::0::0 using ($87):($88) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($89):($90) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 1891 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 2024 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 2025 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0714; set rmargin at screen 0.2207
@@ -291,10 +293,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($91):($92) with lines lt 1, \
-        data skip 1 every ::0::0 using ($93):($94) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($95):($96) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 2026 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 2159 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 2160 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.2587; set rmargin at screen 0.4080
@@ -305,10 +307,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($97):($98) with lines lt 1, \
-        data skip 1 every ::0::0 using ($99):($100) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($101):($102) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 2161 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 2294 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 2295 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4460; set rmargin at screen 0.5954
@@ -319,10 +321,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($103):($104) with lines lt 1, \
-        data skip 1 every ::0::0 using ($105):($106) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($107):($108) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 2296 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 2429 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 2430 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6334; set rmargin at screen 0.7827
@@ -333,10 +335,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($109):($110) with lines lt 1, \
-        data skip 1 every ::0::0 using ($111):($112) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($113):($114) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 2431 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 2564 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 2565 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.8207; set rmargin at screen 0.9700
@@ -347,10 +349,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($115):($116) with lines lt 1, \
-        data skip 1 every ::0::0 using ($117):($118) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($119):($120) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 2566 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 2699 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 2700 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.0714; set rmargin at screen 0.2207
@@ -363,10 +365,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($121):($122) with lines lt 1, \
-        data skip 1 every ::0::0 using ($123):($124) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($125):($126) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 2701 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 2834 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 2835 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.2587; set rmargin at screen 0.4080
@@ -378,10 +380,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($127):($128) with lines lt 1, \
-        data skip 1 every ::0::0 using ($129):($130) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($131):($132) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 2836 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 2969 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 2970 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.4460; set rmargin at screen 0.5954
@@ -393,10 +395,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($133):($134) with lines lt 1, \
-        data skip 1 every ::0::0 using ($135):($136) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($137):($138) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 2971 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 3104 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 3105 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.6334; set rmargin at screen 0.7827
@@ -408,10 +410,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($139):($140) with lines lt 1, \
-        data skip 1 every ::0::0 using ($141):($142) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($143):($144) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 3106 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 3239 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 3240 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
 
     set lmargin at screen 0.8207; set rmargin at screen 0.9700
@@ -423,10 +425,10 @@ do for [format in 'svg png pdf'] {
     set xtics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font '' norotate center
     set yrange [-3.9:3.9]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor rgb '#FFFFFFFF' font ',1'
-    inside(v) = v < -11.7 ? -11.7 : v > 11.7 ? 11.7 : v
-    plot data skip 1 every ::0::132 using ($145):($146) with lines lt 1, \
-        data skip 1 every ::0::0 using ($147):($148) with points lt 2 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($149):($150) with points lt 21 lw 1.2 dt solid ps 0.8
+    inside(v) = clip(v, -11.7, 11.7)
+    plot data skip 3241 every ::0::132 using ($3):($4) with lines lt 1, \
+        data skip 3374 every ::0::0 using ($3):($4) with points lt 2 lw 1.2 dt solid ps 0.8, \
+        data skip 3375 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

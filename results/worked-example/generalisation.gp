@@ -30,6 +30,7 @@ two_sided = "0 '#2166AC', 3 '#92C5DE', 3.9 '#D1E5F0', 4 '#F7F7F7', 4.1 '#FDDBC7'
 
 set encoding utf8
 set datafile separator comma
+set datafile commentschars ''
 set border 3 lc rgb '#444444'
 set tics nomirror out scale 0.5
 set xtics offset 0, 0.3
@@ -37,6 +38,7 @@ set grid back lt 23 lc rgb '#E8E8E8' lw 0.8
 set style fill solid 1 noborder
 unset key
 set errorbars 0.8 dt solid
+clip(v, low, high) = v < low ? low : v > high ? high : v
 signed_log(v) = sgn(v) * log10(1 + abs(v))
 
 # An SVG file takes the reader's own sans-serif font.
@@ -67,15 +69,15 @@ do for [format in 'svg png pdf'] {
     set xtics ("-3" -3, "-2" -2, "-1" -1, "0" 0, "1" 1, "2" 2, "3" 3) enhanced textcolor black font '' norotate center
     set yrange [-3.125:3.125]
     set ytics ("-2" -2, "0" 0, "2" 2) enhanced textcolor black font ''
-    inside(v) = v < -9.375 ? -9.375 : v > 9.375 ? 9.375 : v
+    inside(v) = clip(v, -9.375, 9.375)
     eval 'set palette defined (' . two_sided . ')'
     set cbrange [-0.882:0.882]
     set cbtics ("-0.5" -0.5, "0" 0, "0.5" 0.5) enhanced 
     set colorbox vertical user origin screen 0.8350, 1 - 348.0 / height size screen 0.0194, 300.0 / height
     set label "change in value" at screen 0.9528, 1 - 198.0 / height center rotate by 90 noenhanced front
-    plot data skip 1 every ::0::624 using ($1):($2):(0.1275):(0.1275):($3) with boxxyerror fill solid 1 noborder lc palette, \
-        data skip 1 every ::0::0 using ($4):($5) with points lt 21 lw 1.2 dt solid ps 0.8, \
-        data skip 1 every ::0::0 using ($6):($7) with points lt 25 lw 1.2 dt solid ps 0.8
+    plot data skip 1 every ::0::624 using ($3):($4):(0.1275):(0.1275):(clip(($5), -0.882, 0.882)) with boxxyerror fill solid 1 noborder lc palette, \
+        data skip 626 every ::0::0 using ($3):($4) with points lt 21 lw 1.2 dt solid ps 0.8, \
+        data skip 627 every ::0::0 using ($3):($4) with points lt 25 lw 1.2 dt solid ps 0.8
     unset label; unset arrow; unset object
     unset multiplot
     unset output

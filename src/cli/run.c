@@ -117,6 +117,13 @@ static void run_many(struct call *call, triad_settings settings, const struct dr
     answer_comparison(call, sweep, drawing);
 }
 
+/* A curve over very many runs costs more than the runs do, so unless it was asked for it has fewer points. */
+static long json_checkpoints(const triad_settings *s)
+{
+    const bool is_chosen = s->expected || setting_is_given(s, setting_named("checkpoints"));
+    return is_chosen ? s->checkpoints : (long)fmin((double)s->checkpoints, fmax(2, 2e5 / (double)s->runs));
+}
+
 void command_run(struct call *call)
 {
     const struct options *options = &call->options;
@@ -129,7 +136,7 @@ void command_run(struct call *call)
 
     triad_settings settings = call->settings;
     settings.checkpoints = draws           ? (long)fmax(1, (double)settings.checkpoints)
-                           : options->json ? settings.checkpoints
+                           : options->json ? json_checkpoints(&settings)
                                            : 0;
     settings.detail = drawing && drawing_needs_detail(drawing) ? TRIAD_FULL_DETAIL
                       : options->json                          ? TRIAD_MEANS_ONLY

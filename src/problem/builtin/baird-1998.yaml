@@ -1,6 +1,6 @@
 # The episodic star of the first edition of Sutton and Barto's book, as course handouts set it.
 # '--sampler trajectory' follows its episodes, which is on-policy and converges.
-title: The episodic star, by default updated evenly
+title: The episodic star
 source: Sutton and Barto, first edition (1998)
 gamma: 0.99
 
