@@ -75,6 +75,12 @@ const char *number_text(struct scope *scope, double value)
     return text_copy(scope, text, strlen(text));
 }
 
+const char *number_brief(struct scope *scope, double value)
+{
+    const char *text = text_format(scope, "%.6g", value);
+    return strcmp(text, "1") == 0 ? number_text(scope, value) : text;
+}
+
 const char *number_power_text(struct scope *scope, double log10_value)
 {
     if (isnan(log10_value) || log10_value == INFINITY) {

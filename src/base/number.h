@@ -9,5 +9,7 @@ bool number_parse(const char *text, double *value);
 const char *number_complaint(struct scope *scope, const char *text);
 /* The shortest text that reads back as the same number. */
 const char *number_text(struct scope *scope, double value);
+/* Six digits, unless they would pass 0.9999999 off as 1. */
+const char *number_brief(struct scope *scope, double value);
 /* 10 to a power, with four digits, beyond the range of a double too. */
 const char *number_power_text(struct scope *scope, double log10_value);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { WIDTH = 96, PLOT_WIDTH = 64, PLOT_HEIGHT = 12 };
+enum { WIDTH = 96, PLOT_WIDTH = 64, PLOT_HEIGHT = 12, MOST_NOTE_BYTES = 800 };
 
 void say(struct call *call, const char *format, ...)
 {
@@ -37,6 +37,35 @@ void say_notes(struct call *call, const triad_conclusion *conclusion)
         const char *note = escape(call->scope, PLAIN, conclusion->notes[i]);
         if (!strstr(call->result.finding.chars, note)) {
             conclude(call, "%s", note);
+            text_add(&call->answer, "\n");
+        }
+    }
+}
+
+static bool has_note(const triad_conclusion *conclusion, const char *note)
+{
+    return conclusion && name_find(note, conclusion->notes, conclusion->note_count) >= 0;
+}
+
+void say_notes_of_points(struct call *call, const triad_sweep_result *sweep)
+{
+    const triad_point *const end = sweep->points + sweep->count;
+    for (const triad_point *p = sweep->points; p < end && call->result.finding.length < MOST_NOTE_BYTES; p++) {
+        for (int i = 0; p->conclusion && i < p->conclusion->note_count; i++) {
+            const char *note = p->conclusion->notes[i];
+            if (strstr(call->result.finding.chars, escape(call->scope, PLAIN, note))) {
+                continue;
+            }
+            long sharing = 0;
+            for (const triad_point *other = sweep->points; other < end; other++) {
+                sharing += has_note(other->conclusion, note);
+            }
+            if (sharing == sweep->count) {
+                conclude(call, "%s", note);
+            } else {
+                conclude(call, "With %s%s: %s", point_label(call->scope, sweep, p),
+                         sharing > 1 ? text_format(call->scope, ", and in %ld more", sharing - 1) : "", note);
+            }
             text_add(&call->answer, "\n");
         }
     }

@@ -34,6 +34,8 @@ void conclude(struct call *call, const char *format, ...) TRIAD_PRINTF(2);
 void say_heading(struct call *call);
 /* Adds the notes of a conclusion, if there is one, that have not been said yet. */
 void say_notes(struct call *call, const triad_conclusion *conclusion);
+/* A note that only some points have names the first of them. */
+void say_notes_of_points(struct call *call, const triad_sweep_result *sweep);
 const char *numbers_text(struct scope *scope, const double *numbers, int count);
 void say_plot(struct call *call, const triad_curve *curve);
 /* Plots each panel in characters. */

@@ -113,7 +113,8 @@ static const char *meaning_text(struct scope *scope, const struct model *model, 
         text_add(&text, "The expected update is w ← w + α(b − Aw).");
     }
     if (m->formula) {
-        text_add(&text, " Here %s, with D = diag(d) and γ = %g.", m->formula, plan->settings.gamma);
+        text_add(&text, " Here %s, with D = diag(d) and γ = %s.", m->formula,
+                 number_brief(text.scope, plan->settings.gamma));
     } else {
         text_add(&text,
                  " A and b are read off this rule's increments at these settings%s. TD(0) would have A = ΦᵀD(I − "

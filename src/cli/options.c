@@ -293,7 +293,7 @@ static void print_option(const char **heading, const char *name, const char *arg
 
 static void print_overview(void)
 {
-    printf("Usage: triad COMMAND [HELP_PROBLEM] [OPTION]...\n\n"
+    printf("Usage: triad COMMAND [PROBLEM] [OPTION]...\n\n"
            "A laboratory for the deadly triad of reinforcement learning.\n\nCommands:\n");
     for (const struct command_help *c = COMMANDS; c < COMMANDS + NO_COMMAND; c++) {
         printf("  %-7s %-8s  %s\n", c->name, c->operand ? c->operand : "", c->summary);

@@ -4,7 +4,7 @@
 #include "cli/working.h"
 #include "search/grid.h"
 
-enum { MOST_POINTS = 144, MOST_NOTE_BYTES = 800 };
+enum { MOST_POINTS = 144 };
 
 static void add_band(triad_table *table, const char *name, triad_band band, bool has_spread)
 {
@@ -66,6 +66,9 @@ static void draw(struct call *call, const triad_sweep_result *points, const stru
     text_add(&caption, "%s", call->result.finding.chars); /* so far, the notes */
     text_join(&caption, *lead ? " " : "", "%s", lead);
     triad_figure *figure = comparison_figure(call->scope, points, drawing, caption.chars, call->options.out);
+    if (call->plots && call->options.title) {
+        say(call, "%s", call->options.title);
+    }
     if (call->plots) {
         say_figure(call, figure);
     }
@@ -100,17 +103,29 @@ static void run_one(struct call *call, triad_settings settings, const struct dra
     }
 }
 
+/* So much that on a linear axis the shortest run would be a sliver. */
+static bool lengths_differ(const struct call *call)
+{
+    const struct listing list = grid_list(call->scope, call->settings, call->options.grid);
+    double least = INFINITY;
+    double most = 0;
+    for (const triad_point *p = list.points; p < list.points + list.count; p++) {
+        least = fmin(least, (double)p->settings.steps);
+        most = fmax(most, (double)p->settings.steps);
+    }
+    return most >= 10 * least && !setting_is_given(&call->settings, setting_named("log-time"));
+}
+
 static void run_many(struct call *call, triad_settings settings, const struct drawing *drawing)
 {
     say_steps(call); /* which refuses --show-steps here */
     triad_grid grid = call->options.grid;
     grid.keep_curves = true;
+    settings.log_time |= drawing && lengths_differ(call);
     const triad_sweep_result *sweep = sweep_in(call->scope, settings, grid);
     say(call, "%s", comparison_subject(call->scope, sweep));
     text_add(&call->answer, "\n");
-    for (long i = 0; i < sweep->count && call->result.finding.length < MOST_NOTE_BYTES; i++) {
-        say_notes(call, sweep->points[i].conclusion);
-    }
+    say_notes_of_points(call, sweep);
     if (drawing) {
         draw(call, sweep, drawing, "");
     }

@@ -1,7 +1,7 @@
 /* triad sweep. */
 #include "cli/cli.h"
 
-enum { MOST_NOTE_BYTES = 800, MOST_POINTS_SHOWN = 40, MOST_ROWS_SHOWN = 20 };
+enum { MOST_POINTS_SHOWN = 40, MOST_ROWS_SHOWN = 20 };
 
 static void say_points(struct call *call, const triad_sweep_result *sweep)
 {
@@ -157,9 +157,7 @@ void command_sweep(struct call *call)
     progress_catch_interruption();
     const triad_sweep_result *sweep = sweep_in(call->scope, call->settings, options->grid);
     const struct bests bests = bests_of(call->scope, sweep);
-    for (long i = 0; i < sweep->count && call->result.finding.length < MOST_NOTE_BYTES; i++) {
-        say_notes(call, sweep->points[i].conclusion);
-    }
+    say_notes_of_points(call, sweep);
     if (options->json) {
         add_json(call, sweep, bests);
     } else {

@@ -100,6 +100,10 @@ static void say_recipe(struct call *call, const struct updates *u)
     text_add(&text, "%s", plan->has_target ? " v′ comes from the target network." : "");
     text_add(&text, "%s", plan->remembers ? " The rule's memory starts at 0." : "");
     text_add(&text, "%s",
+             plan->remembers && !u->are_sums
+                 ? " Each update shows the memory that it leaves for the next, such as a trace z after its decay."
+                 : "");
+    text_add(&text, "%s",
              plan->n_step > 1 ? " A transition stands for a whole return: r is its discounted reward, γ the "
                                 "discount left, and ρ the product of its ratios."
                               : "");
@@ -202,6 +206,9 @@ static void say_update(struct call *call, const struct updates *u, int k)
     }
     for (int i = 0; i < u->size.learned; i += n) {
         say_line(call, i ? "h" : "w", vector_text(scope, update->learned + i, n));
+    }
+    for (int i = 0; update->memory && i < u->size.memory; i += n) {
+        say_line(call, "memory", vector_text(scope, update->memory + i, (int)fmin(n, u->size.memory - i)));
     }
 }
 
@@ -330,6 +337,11 @@ static void add_log(struct call *call, const struct model *model, const struct u
         result_add_file(&call->result, name, log_text(scope, model, u));
         command =
             learn_command(scope, model, text_format(scope, "%s/%s-%s", call->options.out, call->result.stem, name));
+        triad_table *table = call->result.tables[call->result.table_count - 1];
+        table->caption =
+            text_format(scope, "%s The same weights come from `%s`.", table->caption,
+                        escape(scope, PLAIN,
+                               learn_command(scope, model, text_format(scope, "%s-%s", call->result.stem, name))));
         text_add(&call->answer, "The same weights come from:\n  %s\n", escape(scope, PLAIN, command));
     }
     json_object_set_new(call->json, "learn_command", json_plain(scope, command));

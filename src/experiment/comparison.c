@@ -202,7 +202,7 @@ static void draw_point(struct arrangement *a, triad_panel *panel, const triad_po
         }
     }
     for (int i = first; i < panel->count && !a->splits[0] && varies(sweep, 0, "rule"); i++) {
-        panel->series[i]->rule = p->curve.settings.rule;
+        panel->series[i]->colour = plan_rule(a->scope, &p->settings)->colour;
     }
 }
 
@@ -247,6 +247,7 @@ static void explain_shading(triad_figure *figure)
         figure->panels[i]->alarm = false;
     }
     if (shaded && shaded < figure->count) {
+        figure->alarm_key = "Shaded panels: the weights blow up in the long term";
         figure_note(figure, "In a shaded panel the weights blow up in the long term.");
     }
 }
@@ -264,11 +265,15 @@ const char *comparison_subject(struct scope *scope, const triad_sweep_result *sw
         one_rule &= plan_rule(scope, &p->settings) == rule;
         all_expected &= p->settings.expected;
     }
+    const bool names_rule = one_rule && (all_expected || !one_problem || !strstr(problem, rule_words(scope, rule)));
     const char *with = all_expected ? one_rule ? ", with the expected update of " : ", with expected updates"
-                       : one_rule   ? ", with "
+                       : names_rule ? ", with "
                                     : "";
-    return text_format(scope, "%s%s%s", one_problem ? problem : "Several problems", with,
-                       one_rule ? rule_words(scope, rule) : "");
+    const bool names_sampler = setting_is_given(&first->settings, setting_named("sampler")) &&
+                               !varies(sweep, 0, "sampler") && !varies(sweep, 1, "sampler");
+    return text_format(scope, "%s%s%s%s", one_problem ? problem : "Several problems", with,
+                       names_rule ? rule_words(scope, rule) : "",
+                       names_sampler ? text_format(scope, " (%s sampler)", first->settings.sampler) : "");
 }
 
 triad_figure *comparison_figure(struct scope *scope, const triad_sweep_result *sweep, const struct drawing *drawing,

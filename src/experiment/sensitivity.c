@@ -243,7 +243,9 @@ static void add_lines(triad_figure *figure, const struct picture *p, long corner
                 triad_series_point(line, place(&p->across, x), height);
             }
             if (is_marked_best(p, point) && point->values[p->across.index] && axis_is_tuned(p->across.axis.label)) {
-                triad_panel_mark(panel, place(&p->across, x), "least error");
+                triad_series *ring = triad_series_add(panel, "least error", TRIAD_POINTS);
+                ring->is_ring = true;
+                triad_series_point(ring, place(&p->across, x), height);
             }
         }
     }
@@ -263,7 +265,10 @@ static void add_fates(triad_figure *figure, const struct picture *p, long corner
             const char *label = point->refusal          ? "refused"
                                 : point_blows_up(point) ? point->conclusion->label
                                                         : "a run overflowed";
-            triad_series_point(marks(panel, label), place(&p->across, x), y);
+            static const int COLOURS[] = {[TRIAD_DRIFT] = 9, [TRIAD_STEP_SIZE] = 7, [TRIAD_NOISE] = 4};
+            triad_series *series = marks(panel, label);
+            series->colour = !point->refusal && point_blows_up(point) ? COLOURS[point->conclusion->cause] : 0;
+            triad_series_point(series, place(&p->across, x), y);
         }
     }
 }

@@ -149,18 +149,20 @@ triad_table *best_table(struct scope *scope, const triad_sweep_result *sweep, st
     triad_table *table = table_new(scope, "best",
                                    "The best setting, among those that do not blow up, by the value error (RMSVE) "
                                    "averaged over steps and runs. Noise is two standard errors of a difference.",
-                                   sweep_columns(scope, sweep, "mean error|standard error|blow up|note"));
+                                   sweep_columns(scope, sweep, "mean error|standard error|points|blow up|note"));
     for (const struct best *b = bests.at; b < bests.at + bests.count; b++) {
         const triad_point *p = b->point;
         const char **cells = NEW(scope, const char *, table->columns);
         int count = 0;
         for (int a = 0; a < sweep->axes; a++) {
-            const char *value = p ? p->values[a] : axis_is_tuned(sweep->names[a]) ? NULL : b->first->values[a];
-            cells[count++] = value ? value : "-";
+            const char *value =
+                p || !axis_is_tuned(sweep->names[a]) ? value_text(scope, sweep, p ? p : b->first, a) : NULL;
+            cells[count++] = value ? value : "";
         }
         cells[count++] = p ? csv_number(scope, p->curve.auc_rmsve, 4) : "";
         cells[count++] = p && p->curve.runs > 1 ? csv_number(scope, p->curve.auc_rmsve_se, 2) : "";
-        cells[count++] = text_format(scope, "%ld of %ld", b->blown, b->ran);
+        cells[count++] = text_format(scope, "%ld", b->ran);
+        cells[count++] = text_format(scope, "%ld", b->blown);
         cells[count++] = cautions(scope, sweep, b);
         table_add_cells(table, cells, count);
     }

@@ -67,8 +67,10 @@ const char *figure_csv(const triad_figure *figure, json_t *exact)
             const triad_series *series = block->series;
             const char **cells = NEW(scope, const char *, count + 1);
             cells[PANEL_COLUMN] = *panel->title ? text_cell(scope, panel->title) : text_format(scope, "%d", p + 1);
-            cells[SERIES_COLUMN] = text_cell(
-                scope, text_format(scope, "%s%s", series->label, series->is_overlay ? " (expected)" : ""));
+            cells[SERIES_COLUMN] = text_cell(scope, text_format(scope, "%s%s", series->label,
+                                                                !series->is_overlay ? ""
+                                                                : *series->label    ? " (expected)"
+                                                                                    : "expected"));
             add_rows(&csv, block, cells, count);
             if (series->is_simulated) {
                 json_array_append_new(

@@ -110,6 +110,11 @@ static struct point point_of(struct line line, const triad_checkpoint *c)
 
 static void explain_band(triad_figure *figure, bool is_banded)
 {
+    if (is_banded && figure->labels_lines) {
+        figure->band_key = !draws_means(figure)              ? "Bands: 5% to 95% of the runs, around the median"
+                           : figure->band == TRIAD_DEVIATION ? "Bands: the mean ± one standard deviation"
+                                                             : "Bands: the mean ± one standard error";
+    }
     if (draws_means(figure)) {
         figure_note(figure, "Sampled runs show as their mean%s.",
                     !is_banded                        ? ""
@@ -135,6 +140,7 @@ static triad_series *add_series(struct line line, const char *label, triad_style
                               strcmp(panel->series[i]->label, series->label) == 0;
     }
     if (series->is_overlay && panel->figure->labels_lines) {
+        panel->figure->dash_key = "Dashed lines: the expected update";
         figure_note(panel->figure, "Dashed lines are the expected update.");
     } else {
         panel->figure->has_overlays |= series->is_overlay;

@@ -15,13 +15,14 @@ struct triad_series {
     triad_panel *panel;
     const char *label;
     const char *quantity; /* what its column holds */
-    const char *rule;     /* if set, whose colour it takes */
+    int colour;           /* of style.gp; 0 for the next that is free */
     int number;           /* of its weight or state, from 1; else 0 */
     triad_style style;
     bool banded;
     bool is_simulated;            /* its numbers are the same on every machine, bit for bit */
     bool is_expected, is_overlay; /* an overlay is an expected update drawn over its own sampled runs */
     bool is_mark;                 /* a line across the panel, at the one coordinate of its point that is a number */
+    bool is_ring;                 /* drawn around a point of another series */
     int count;
     struct point *points;
 };
@@ -49,6 +50,7 @@ struct triad_figure {
     struct scope *scope;
     const char *name, *title;
     struct text caption;
+    const char *band_key, *dash_key, *alarm_key; /* if set, said under the panels */
     int columns, count;
     triad_panel **panels;
     int settings_count;

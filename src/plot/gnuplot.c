@@ -95,8 +95,8 @@ static void add_series(struct page *page, struct text *under, struct text *over,
         text_join(under, NEXT_PLOT, "%s:%s:(%.6g):(%.6g):%s with boxxyerror fill solid 1 noborder lc palette",
                   source, at[FIELD_Y], 0.51 * cell_size(s, 'x'), 0.51 * cell_size(s, 'y'), at[FIELD_LOW]);
     } else if (s->style == TRIAD_POINTS) {
-        text_join(over, NEXT_PLOT, "%s:%s%s with %s lt %d lw 1.2 dt solid ps 0.8", source, at[FIELD_Y], interval,
-                  s->banded ? "yerrorbars" : "points", type);
+        text_join(over, NEXT_PLOT, "%s:%s%s with %s lt %d lw 1.2 dt solid ps %g", source, at[FIELD_Y], interval,
+                  s->banded ? "yerrorbars" : "points", type, s->is_ring ? 2.2 : 0.8);
     } else {
         if (s->banded) {
             text_join(under, NEXT_PLOT, "%s%s with filledcurves lt %d fill transparent solid 0.22 noborder", source,
@@ -170,7 +170,13 @@ static void add_line_labels(struct page *page, const triad_panel *panel, double 
     const double height = page->layout->panel_height;
     const struct labels labels = labels_of(panel, LABEL_LINE / height);
     for (const struct label *label = labels.at; label < labels.at + labels.count; label++) {
-        add_label(page, label->text, x + 6, y + (1 - label->height) * height,
+        if (fabs(label->height - label->end) * height > LABEL_LINE / 2.0) { /* or it might seem another line's */
+            text_add(&page->script, "    set arrow from %s to %s nohead lt %d lw 0.7 dt solid\n",
+                     screen(page, x + 1, y + (1 - label->end) * height),
+                     screen(page, x + 12, y + (1 - label->height) * height),
+                     legend_type(&page->legend, label->series));
+        }
+        add_label(page, label->text, x + 14, y + (1 - label->height) * height,
                   text_format(page->scope, "left font plain(%d) textcolor lt %d", LABEL_FONT,
                               legend_type(&page->legend, label->series)));
     }
@@ -254,6 +260,14 @@ static void add_key(struct page *page)
             }
             add_label(page, entry->label, x + SAMPLE, y, "left");
             x += SAMPLE + 22 + text_width(entry->label) * LETTER * 0.95;
+        }
+    }
+    const char *fills[] = {page->layout->figure->band_key, page->layout->figure->dash_key,
+                           page->layout->figure->alarm_key};
+    for (int i = 0; i < TRIAD_COUNT(fills); i++) {
+        if (fills[i]) {
+            add_label(page, fills[i], page->layout->width / 2, page->height + 8, "center");
+            page->height += LINE + 3;
         }
     }
     page->height += EDGE / 2.0;

@@ -81,7 +81,8 @@ struct labels labels_of(const triad_panel *panel, double gap)
         }
         if (count) {
             const triad_series *top = alike[count - 1];
-            const struct label label = {joined(scope, alike, count), top, height_of(top, span, top->count - 1)};
+            const double end = height_of(top, span, top->count - 1);
+            const struct label label = {joined(scope, alike, count), top, end, end};
             int place = labels.count++;
             for (; place > 0 && labels.at[place - 1].height > label.height; place--) {
                 labels.at[place] = labels.at[place - 1];

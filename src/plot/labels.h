@@ -11,6 +11,7 @@ struct labels {
         const char *text;
         const triad_series *series; /* the one that is drawn on top */
         double height;              /* from 0 at the foot of the panel to 1 at its top */
+        double end;                 /* of its line, likewise */
     } * at;
 };
 

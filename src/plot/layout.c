@@ -47,7 +47,7 @@ static void measure_widths(struct layout *layout)
     }
     layout->width = layout->columns == 1 ? 720 : layout->columns == 2 ? 900 : 1000;
     const int letters = labels_width(figure);
-    layout->labels = letters ? letters * LETTER * 0.92 + 6 : 0;
+    layout->labels = letters ? letters * LETTER * 0.92 + 14 : 0;
     layout->width += round(layout->columns * layout->labels / 2);
     layout->gap = (layout->shares_y ? 38 : 24) + layout->labels + (layout->shares_y ? 0 : layout->left) +
                   (layout->shares_z ? 0 : layout->right);

@@ -19,8 +19,8 @@ static int fixed_type(const triad_series *series)
     if (series->style == TRIAD_GUIDE) {
         return series->is_mark && isnan(series->points->y) ? MARK : GUIDE;
     }
-    if (series->is_overlay) {
-        return OVERLAY;
+    if (series->is_overlay || series->is_ring) {
+        return series->is_ring ? RING : OVERLAY;
     }
     if (series->panel->measure == TRIAD_PLANE && series->style == TRIAD_POINTS) {
         return strcmp(series->label, "start") == 0 ? RING : EXACT;
@@ -30,8 +30,9 @@ static int fixed_type(const triad_series *series)
         return series == neighbours[1] ? EXACT : ON_CELLS;
     }
     /* A rule keeps its colour in every figure. */
-    const struct rule *rule = rule_find(series->rule ? series->rule : series->label);
-    const int colour = rule && rule->colour > 0 && rule->colour <= COLOURS ? rule->colour : 0;
+    const struct rule *rule = rule_find(series->label);
+    const int wanted = rule && !series->colour ? rule->colour : series->colour;
+    const int colour = wanted > 0 && wanted <= COLOURS ? wanted : 0;
     return strncmp(series->label, "exact", 5) == 0 ? EXACT : colour;
 }
 

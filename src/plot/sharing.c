@@ -62,6 +62,21 @@ static void share_axis(struct group all, struct group fitted, char which, double
     }
 }
 
+/* On the axis of a panel that soars past 1e12, the curves of a far calmer one would lie on each other. */
+static bool one_dwarfs_another(struct group group)
+{
+    double least = INFINITY;
+    double most = 0;
+    for (int i = 0; i < group.count; i++) {
+        const struct span own = axis_span(group.at[i], 'y');
+        const double reach = group.at[i]->y.scale == TRIAD_LOG10 ? own.high : fmax(fabs(own.low), own.high);
+        const double digits = group.at[i]->y.scale == TRIAD_LINEAR ? log10(reach) : reach;
+        least = fmin(least, digits);
+        most = fmax(most, digits);
+    }
+    return most > 12 && least < most / 5;
+}
+
 void triad_figure_share_axes(triad_figure *figure)
 {
     NEED(figure);
@@ -82,7 +97,11 @@ void triad_figure_share_axes(triad_figure *figure)
         if (crops) {
             figure_note(figure, "The axes fit the unshaded panels, so other paths may leave the frame.");
         }
-        for (const char *which = "xy"; *which && filled.count; which++) {
+        const bool keeps_heights = measure != TRIAD_PLANE && one_dwarfs_another(filled);
+        if (keeps_heights) {
+            figure_note(figure, "Some panels reach far higher than others, so each has its own vertical scale.");
+        }
+        for (const char *which = keeps_heights ? "x" : "xy"; *which && filled.count; which++) {
             share_axis(all, crops ? calm : filled, *which, crops ? 0.3 : 0);
         }
     }

@@ -18,6 +18,7 @@ const char *latex_table(struct scope *scope, const json_t *table)
     const size_t columns = json_array_size(json_array_get(json_object_get(table, "rows"), 0));
     text_add(&page,
              "\\begin{table}[htbp]\n  \\centering\\footnotesize\n"
+             "  \\resizebox*{!}{\\ifdim\\totalheight>0.85\\textheight 0.85\\textheight\\else\\totalheight\\fi}{%%\n"
              "  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%%\n"
              "  \\begin{tabular}{*{%zu}{l}}\n    \\hline\n",
              columns);
@@ -29,7 +30,7 @@ const char *latex_table(struct scope *scope, const json_t *table)
         }
         text_add(&page, " \\\\%s\n", row_at ? "" : " \\hline");
     }
-    text_add(&page, "    \\hline\n  \\end{tabular}}\n  \\caption{%s}\n  \\label{tab:%s}\n\\end{table}\n",
+    text_add(&page, "    \\hline\n  \\end{tabular}}}\n  \\caption{%s}\n  \\label{tab:%s}\n\\end{table}\n",
              page_prose(scope, LATEX, table, "caption"), json_text_at(table, "name"));
     return page.chars;
 }

@@ -53,7 +53,7 @@ static const char *values_of(struct scope *scope, const struct setting *setting,
         const char *text = setting->offset == offsetof(triad_settings, sampler) ? SAMPLERS[plan->sampler]
                            : number == TRIAD_ON_POLICY                          ? "γ"
                            : setting->kind == REAL && !isnan(number)
-                               ? text_format(scope, "%.6g", number)
+                               ? number_brief(scope, number)
                                : setting_text(scope, &plan->settings, setting);
         if (text && plays_a_part(use, setting)) {
             worth_naming |= !setting_equal(&plan->settings, &standard, setting);

@@ -119,6 +119,9 @@ void updates_after(struct updates *u)
         vector_add(u->size.learned, update->increment, 1, update->parts[k].increment);
     }
     keep_weights(u, update);
+    if (u->plan.remembers && !u->are_sums && u->agent->exponent[0] == 0) {
+        update->memory = true_size(u->scope, u->agent, u->agent->learner.trace, u->size.memory);
+    }
     u->watched->witness = u->count < u->wanted ? &u->witness : NULL;
 }
 

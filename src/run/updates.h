@@ -19,6 +19,7 @@ struct update {
     int count;
     double *increment; /* the sum of the parts' */
     double *learned;   /* w and h after it */
+    double *memory;    /* what it leaves for the next, if it is a single sample's and the rule remembers */
     double *weights;   /* the estimate that those stand for */
 };
 
