@@ -77,6 +77,24 @@ static bool one_dwarfs_another(struct group group)
     return most > 12 && least < most / 5;
 }
 
+/* The `filled` panels have curves, and the `calm` ones among them are not shaded. */
+static void share_group(struct group all, struct group filled, struct group calm)
+{
+    triad_figure *figure = all.at[0]->figure;
+    const bool is_plane = all.at[0]->measure == TRIAD_PLANE;
+    /* Beside a path that blows up, the others would be dots. */
+    const bool crops = is_plane && calm.count && calm.count < filled.count;
+    if (crops) {
+        figure_note(figure, "The axes fit the unshaded panels, so other paths may leave the frame.");
+    }
+    share_axis(all, crops ? calm : filled, 'x', crops ? 0.3 : 0);
+    if (!is_plane && one_dwarfs_another(filled)) {
+        figure_note(figure, "Some panels reach far higher than others, so each has its own vertical scale.");
+    } else {
+        share_axis(all, crops ? calm : filled, 'y', crops ? 0.3 : 0);
+    }
+}
+
 void triad_figure_share_axes(triad_figure *figure)
 {
     NEED(figure);
@@ -92,17 +110,8 @@ void triad_figure_share_axes(triad_figure *figure)
                 calm.count += panel->count > 0 && !panel->alarm;
             }
         }
-        /* Beside a path that blows up, the others would be dots. */
-        const bool crops = measure == TRIAD_PLANE && calm.count && calm.count < filled.count;
-        if (crops) {
-            figure_note(figure, "The axes fit the unshaded panels, so other paths may leave the frame.");
-        }
-        const bool keeps_heights = measure != TRIAD_PLANE && one_dwarfs_another(filled);
-        if (keeps_heights) {
-            figure_note(figure, "Some panels reach far higher than others, so each has its own vertical scale.");
-        }
-        for (const char *which = keeps_heights ? "x" : "xy"; *which && filled.count; which++) {
-            share_axis(all, crops ? calm : filled, *which, crops ? 0.3 : 0);
+        if (filled.count) {
+            share_group(all, filled, calm);
         }
     }
 }
