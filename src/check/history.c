@@ -1,0 +1,205 @@
+#include "check/history.h"
+
+#include "base/lines.h"
+#include "base/number.h"
+#include "problem/problem.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+static const char SEPARATORS[] = " \t,;|:=()[]{}\"'";
+static const double LARGEST = 1e100;
+
+/* A line, or what a pair of brackets holds. */
+struct record {
+    int first, numbers, words;
+};
+
+/* Formats drop trailing zeros, so only the longest numbers show how many digits and decimals they keep. */
+struct format {
+    int digits;
+    double decimals;
+};
+
+struct parser {
+    struct scope *scope;
+    struct history history;
+    long line;
+    int depth;      /* of square brackets */
+    bool is_inside; /* the last bracket opened, so the row goes on past the end of a line */
+    struct printed *numbers;
+    bool *has_exponent;
+    int number_count;
+    struct record *records, open;
+    int record_count;
+    struct format formats[2]; /* without and with an exponent; NumPy mixes them */
+};
+
+static void end_record(struct parser *p)
+{
+    if (p->open.numbers) {
+        GROW(p->scope, p->records, p->record_count);
+        p->records[p->record_count++] = p->open;
+    }
+    p->open = (struct record){p->number_count};
+}
+
+static void note_format(struct parser *p, const char *word, double value)
+{
+    const char *end = word + strcspn(word, "eE");
+    const char *point = strchr(word, '.');
+    const double decimals = (point ? (double)(end - point - 1) : 0) - (*end ? strtod(end + 1, NULL) : 0);
+    int digits = 0;
+    for (const char *c = word + strcspn(word, "123456789"); c < end; c++) {
+        digits += *c != '.';
+    }
+    struct format *format = &p->formats[*end != 0];
+    format->digits = digits > format->digits ? digits : format->digits;
+    format->decimals = fmax(format->decimals, decimals);
+    const double rounding = 0.5 * pow(10, -decimals) + 1e-15 * fabs(value);
+    p->history.is_single &= fabs(value) < 0x1p127 && fabs(value - (float)value) <= rounding;
+}
+
+static void read_word(struct parser *p, const char *word)
+{
+    static const char *const OVERFLOWED[] = {"nan", "inf", "infinity"};
+    double value = NAN;
+    if (strcmp(word, "...") == 0 && p->number_count) {
+        scope_fail_at(p->scope, p->history.path, p->line,
+                      "'...' stands for numbers that printing left out; save them all, as numpy.savetxt does");
+    }
+    const bool is_number = !strpbrk(word, "/^%") && number_parse(word, &value);
+    if (!is_number && name_find(word + (*word == '-'), OVERFLOWED, TRIAD_COUNT(OVERFLOWED)) < 0) {
+        p->open.words += p->depth == 0; /* brackets may hold "array" and "dtype" */
+        return;
+    }
+    if (p->number_count == MOST_HISTORY_NUMBERS) {
+        scope_fail_at(p->scope, p->history.path, p->line, "there are more numbers than the limit of %d; save fewer steps",
+                      MOST_HISTORY_NUMBERS);
+    }
+    value = is_number && fabs(value) <= LARGEST ? value : NAN;
+    if (!isnan(value)) {
+        note_format(p, word, value);
+    }
+    GROW(p->scope, p->numbers, p->number_count);
+    GROW(p->scope, p->has_exponent, p->number_count);
+    p->has_exponent[p->number_count] = strpbrk(word, "eE") != NULL;
+    p->numbers[p->number_count++] = (struct printed){value, .line = p->line};
+    p->open.numbers++;
+}
+
+/* Turns no-break spaces into spaces, and a comma into a point where something else separates the cells. */
+static void make_plain(char *line)
+{
+    const bool may_be_decimal = !strpbrk(line, ".[");
+    const bool is_separated = strpbrk(line, ";\t|") != NULL;
+    bool is_quoted = false;
+    for (char *c = line; *c; c++) {
+        is_quoted ^= *c == '"';
+        if (c[0] == '\xc2' && c[1] == '\xa0') {
+            c[0] = c[1] = ' ';
+        } else if (may_be_decimal && (is_separated || is_quoted) && isdigit((unsigned char)c[0]) && c[1] == ',' &&
+                   isdigit((unsigned char)c[2])) {
+            c[1] = '.';
+        }
+    }
+}
+
+static void read_line(struct parser *p, char *line)
+{
+    line[strcspn(line, "#")] = '\0';
+    make_plain(line);
+    for (char separator = ' '; separator;) {
+        const size_t length = strcspn(line, SEPARATORS);
+        separator = line[length];
+        line[length] = '\0';
+        if (length) {
+            read_word(p, line);
+        }
+        line += length + 1;
+        if (separator == '[') {
+            p->depth++;
+            p->is_inside = true;
+        } else if (separator == ']' && p->depth) {
+            p->is_inside = false;
+            if (--p->depth) {
+                end_record(p);
+            }
+        }
+    }
+    if (!p->is_inside) {
+        end_record(p);
+    }
+}
+
+/* Without names, pandas heads its columns 0, 1, 2, ... */
+static bool is_numbering(const struct parser *p, struct record record)
+{
+    const struct printed *number = p->numbers + record.first;
+    bool counts = record.numbers > 1 && (number->value == 0 || (number->value == 1 && record.numbers > 3));
+    for (int i = 0; counts && i < record.numbers; i++) {
+        counts = number[i].value == number->value + i && !p->has_exponent[record.first + i];
+    }
+    return counts;
+}
+
+/* The rows are the records that look like the middle one. What comes before is a title, and words after a footer. */
+static void find_rows(struct parser *p)
+{
+    const struct record usual = p->records[p->record_count / 2];
+    const struct record *first = p->records;
+    const struct record *last = p->records + p->record_count - 1;
+    while (first->numbers != usual.numbers || first->words != usual.words) {
+        first++;
+    }
+    while (last->words > usual.words || (last->words && last->numbers != usual.numbers)) {
+        last--;
+    }
+    first += first < last && is_numbering(p, *first);
+    for (const struct record *r = first; r <= last; r++) {
+        if (r->numbers != usual.numbers) {
+            scope_fail_at(p->scope, p->history.path, p->numbers[r->first].line,
+                          "this row has %d number%s, but others have %d; every row needs the same", r->numbers,
+                          r->numbers == 1 ? "" : "s", usual.numbers);
+        }
+    }
+    p->history.first = p->numbers + first->first;
+    p->history.rows = (int)(last - first) + 1;
+    p->history.down = p->history.columns = usual.numbers;
+    p->history.across = 1;
+}
+
+static void set_roundings(struct parser *p)
+{
+    for (int i = 0; i < p->number_count; i++) {
+        const struct format format = p->formats[p->has_exponent[i]];
+        const double leading = floor(log10(fabs(p->numbers[i].value)));
+        p->numbers[i].rounding = 0.5 * pow(10, fmax(leading + 1 - format.digits, -format.decimals));
+    }
+    p->history.digits = (int)fmax(fmax(p->formats[0].digits, p->formats[0].decimals), p->formats[1].digits);
+}
+
+struct history history_read(struct scope *scope, const char *path)
+{
+    struct parser p = {scope, {path, .is_single = true}, .formats = {{0, 0}, {0, -INFINITY}}};
+    struct lines *lines = lines_open(scope, path);
+    size_t bytes = 0;
+    for (const struct text *line = NULL; (line = lines_next(lines));) {
+        bytes += line->length + 1;
+        if (bytes > MOST_FILE_BYTES) {
+            scope_fail_at(scope, path, 0, "it is larger than the limit of %d MB; save fewer steps",
+                          MOST_FILE_BYTES >> 20);
+        }
+        p.line++;
+        if (line->length) {
+            read_line(&p, line->chars);
+        }
+    }
+    end_record(&p);
+    if (!p.record_count) {
+        scope_fail_at(scope, path, 0, "found no numbers; save the weights after each step, one row a step");
+    }
+    find_rows(&p);
+    set_roundings(&p);
+    return p.history;
+}

@@ -1,0 +1,25 @@
+/* Checks another program against a rule, from the weights that it saved after each step. See docs/check.md. */
+#ifndef TRIAD_CHECK_H
+#define TRIAD_CHECK_H
+
+#include "triad/problems.h"
+
+typedef enum { TRIAD_UNDECIDED, TRIAD_RIGHT, TRIAD_WRONG } triad_judgement;
+
+typedef struct {
+    triad_judgement result;
+    const char *rule;          /* the one that fits best, which may place the ratio otherwise than the one asked for */
+    long steps, steps_matched; /* in the file, and explained by the rule from the first on */
+    long first_wrong_step;     /* 0 unless one step is to blame */
+    int mistake_count;
+    const char *const *mistakes; /* the name of each that fits */
+    const char *holds;           /* "weights", "weights_and_h" or "values" */
+    int count;
+    const int *order; /* the weight or state in each of `count` columns, from 0 */
+    const char *text; /* the answer and the cure, a paragraph a line */
+} triad_checked;
+
+/* `history` is the path of a file with a row of numbers for each step. */
+const triad_checked *triad_check(const char *history, triad_settings settings, triad_error *error);
+
+#endif
