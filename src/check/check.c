@@ -4,8 +4,9 @@
 #include "check/finding.h"
 
 enum { MOST_WEIGHTS = 500, MOST_CHECKED_STATES = 1000, MOST_CHECKED_ROWS = 10000 };
-enum { LEAST_DIGITS = 6, LEAST_TELLING = 3, CLEAR_LEAD = 5 };
-static const double WORK_OF_A_SEARCH = 1.5e8; /* about half a second, beside that of long matches */
+enum { LEAST_DIGITS = 6, LEAST_TELLING = 3, CLEAR_LEAD = 5, ENOUGH_IN_A_ROW = 10, ENOUGH_WITH_GAPS = 150 };
+static const double LONG_ODDS = 1e5;
+static const double WORK_OF_A_SEARCH = 1e8; /* after so much, a third of a second, no further layout is begun */
 
 struct search {
     const struct model *model;
@@ -14,7 +15,8 @@ struct search {
     const struct rule *rules[2]; /* the one asked for, and its twin with the ratio elsewhere, if any */
     struct match *best;          /* for each layout: the correct program that explains most */
     struct match skewed;         /* one that explains all, but with the wrong frequencies */
-    bool is_in_doubt;            /* some correct program could not be ruled out */
+    bool is_single;
+    bool is_in_doubt; /* some correct program could not be ruled out */
 };
 
 static const char *what_cannot_be_checked(const struct plan *plan)
@@ -46,7 +48,8 @@ static void refuse_unfit(struct scope *scope, const struct model *model)
     }
     if (model->features.count > MOST_WEIGHTS || problem->states > MOST_CHECKED_STATES ||
         problem->first_row[problem->states] > MOST_CHECKED_ROWS) {
-        scope_fail(scope, "the limits of a check are %d weights, %d states and %d transitions; try a smaller problem",
+        scope_fail(scope,
+                   "the limits of a check are %d weights, %d states and %d transitions; try a smaller problem",
                    MOST_WEIGHTS, MOST_CHECKED_STATES, MOST_CHECKED_ROWS);
     }
 }
@@ -57,7 +60,8 @@ static const struct rule *twin_of(struct scope *scope, const struct plan *plan)
     const char *suffix = strstr(name, "_rho");
     const struct rule *twin =
         rule_find(suffix ? text_copy(scope, name, (size_t)(suffix - name)) : text_format(scope, "%s_rho", name));
-    return twin && twin->method == plan->rule->method && (twin->uses & USES_LAMBDA || !plan->remembers) ? twin : NULL;
+    return twin && twin->method == plan->rule->method && (twin->uses & USES_LAMBDA || !plan->remembers) ? twin
+                                                                                                        : NULL;
 }
 
 static bool may_draw(const struct model *model, enum draws draws, enum mistake mistake)
@@ -98,7 +102,8 @@ static struct match try_conventions(struct search *s, struct suspect suspect)
     bool is_unbroken = false; /* then a time limit would only excuse wrong frequencies */
     for (suspect.draws = ALONG; suspect.draws < DRAWS_COUNT; suspect.draws++) {
         for (int r = 0; r < 2 && s->rules[r] && !is_sound(&best); r++) {
-            if (!may_draw(s->model, suspect.draws, suspect.mistake) || (suspect.draws == CUT_SHORT && is_unbroken)) {
+            if (!may_draw(s->model, suspect.draws, suspect.mistake) ||
+                (suspect.draws == CUT_SHORT && is_unbroken)) {
                 continue;
             }
             suspect.rule = s->rules[r];
@@ -116,7 +121,7 @@ static struct match try_conventions(struct search *s, struct suspect suspect)
     return best;
 }
 
-static struct match find_right(struct search *s, bool is_single)
+static struct match find_right(struct search *s)
 {
     const double begun = decoder_work(s->decoder);
     struct match best = {{s->layouts->at, s->rules[0]}};
@@ -125,7 +130,8 @@ static struct match find_right(struct search *s, bool is_single)
             s->is_in_doubt = true;
             break;
         }
-        const struct match match = try_conventions(s, (struct suspect){&s->layouts->at[i], .is_single = is_single});
+        const struct match match =
+            try_conventions(s, (struct suspect){&s->layouts->at[i], .is_single = s->is_single});
         s->best[i] = match.suspect.rule ? match : best;
         best = match.suspect.rule && is_better(&match, &best) ? match : best;
     }
@@ -150,8 +156,9 @@ static bool find_mistakes(struct search *s, struct finding *f)
     for (int i = 0; i < s->layouts->count && decoder_work(s->decoder) < begun + WORK_OF_A_SEARCH; i++) {
         int steps[MISTAKE_COUNT] = {0};
         for (enum mistake m = NO_MISTAKE + 1; m < FREQUENCIES; m++) {
-            const struct suspect suspect = {&s->layouts->at[i], .mistake = m, .is_single = s->layouts->history.is_single};
-            const struct match match = mistake_applies(m, s->model) ? try_conventions(s, suspect) : (struct match){0};
+            const struct suspect suspect = {&s->layouts->at[i], .mistake = m, .is_single = s->is_single};
+            const struct match match =
+                mistake_applies(m, s->model) ? try_conventions(s, suspect) : (struct match){0};
             if (match.suspect.rule && convicts(s, &match, &f->right)) {
                 steps[m] = match.steps;
                 f->mistaken = is_better(&match, &f->mistaken) ? match : f->mistaken;
@@ -192,37 +199,41 @@ static bool is_frozen(const struct history *h)
 static bool is_stray(const struct history *h, const struct match *right)
 {
     const int row = right->steps + 1;
-    return right->telling >= (right->telling == right->steps ? 10 : 150) &&
+    return right->telling >= (right->telling == right->steps ? ENOUGH_IN_A_ROW : ENOUGH_WITH_GAPS) &&
            distance(h, row, row - 1) < distance(h, row, 0);
 }
 
-static enum reason judge_match(struct search *s, const struct match *right)
+static enum reason judge_match(const struct history *h, const struct match *right)
 {
-    if (s->layouts->history.digits < LEAST_DIGITS && right->steps && distance(&s->layouts->history, 0, right->steps) > 0) {
+    if (h->digits < LEAST_DIGITS && distance(h, 0, right->steps) > 0) {
         return TOO_COARSE;
     }
     return right->telling < LEAST_TELLING ? TOO_STILL : ALL_MATCH;
 }
 
+/* The target's own actions need no ratio, and only their frequencies tell them from a forgotten one. */
+static bool may_lack_ratio(struct search *s, const struct match *right)
+{
+    if (right->suspect.draws != AS_TARGET || s->model->plan.sampler != TRAJECTORY) {
+        return false;
+    }
+    struct suspect careless = right->suspect;
+    careless.mistake = NO_RATIO;
+    const struct match match = try_conventions(s, careless);
+    return is_sound(&match) && match.surprise < right->surprise + log(LONG_ODDS);
+}
+
 static enum reason judge(struct search *s, struct finding *f)
 {
     const struct history *h = &s->layouts->history;
-    f->right = find_right(s, h->is_single);
+    f->right = find_right(s);
     if (is_frozen(h)) {
-        const bool is_chance = is_sound(&f->right) && f->right.surprise < log(1e5);
+        const bool is_chance = is_sound(&f->right) && f->right.surprise < log(LONG_ODDS);
         f->fits[ROWS_ALIASED] = !is_chance && !s->is_in_doubt;
         return f->fits[ROWS_ALIASED] ? ALIASED : TOO_STILL;
     }
-    if (is_sound(&f->right) && f->right.suspect.draws == AS_TARGET && s->model->plan.sampler == TRAJECTORY) {
-        struct suspect careless = f->right.suspect;
-        careless.mistake = NO_RATIO;
-        const struct match match = try_conventions(s, careless);
-        if (is_sound(&match) && match.surprise < f->right.surprise + log(1e5)) {
-            return RATIO_OR_TARGET;
-        }
-    }
     if (is_sound(&f->right)) {
-        return judge_match(s, &f->right);
+        return may_lack_ratio(s, &f->right) ? RATIO_OR_TARGET : judge_match(h, &f->right);
     }
     if (s->layouts->stride != 1) {
         return THINNED;
@@ -235,16 +246,11 @@ static enum reason judge(struct search *s, struct finding *f)
         f->fits[FREQUENCIES] = !s->model->plan.is_control;
         return f->fits[FREQUENCIES] ? SKEWED : OWN_BEHAVIOUR;
     }
-    /* Values that were computed from floats need not be floats themselves. */
-    const struct match loose = h->is_single ? f->right : find_right(s, true);
-    if (is_sound(&loose)) {
-        f->right = loose;
-        return judge_match(s, &loose);
+    if (!s->is_single && h->columns == s->model->features.states) {
+        s->is_single = true; /* values that were computed from floats need not be floats themselves */
+        return judge(s, f);
     }
-    if (f->right.is_lost || (s->is_in_doubt && f->right.telling)) {
-        return LOST;
-    }
-    return is_stray(h, &f->right) ? STRAY_STEP : UNEXPLAINED;
+    return s->is_in_doubt ? LOST : is_stray(h, &f->right) ? STRAY_STEP : UNEXPLAINED;
 }
 
 static void list_mistakes(struct scope *scope, const struct finding *f, triad_checked *checked)
@@ -262,7 +268,8 @@ static void list_mistakes(struct scope *scope, const struct finding *f, triad_ch
 
 const triad_checked *triad_check(const char *history, triad_settings settings, triad_error *error)
 {
-    static const char *const COLUMNS[] = {[WEIGHTS] = "weights", [WEIGHTS_AND_H] = "weights_and_h", [VALUES] = "values"};
+    static const char *const COLUMNS[] = {
+        [WEIGHTS] = "weights", [WEIGHTS_AND_H] = "weights_and_h", [VALUES] = "values"};
     SCOPE_OR_RETURN(scope, error, NULL);
     REQUIRE(scope, history);
     triad_checked *checked = RESULT(scope, triad_checked);
@@ -273,22 +280,24 @@ const triad_checked *triad_check(const char *history, triad_settings settings, t
                             &layouts,
                             decoder_new(scope, model, &layouts.history),
                             {model->plan.rule, twin_of(scope, &model->plan)},
-                            NEW(scope, struct match, layouts.count)};
+                            NEW(scope, struct match, layouts.count),
+                            .is_single = layouts.history.is_single};
     struct finding f = {0};
     f.reason = judge(&search, &f);
 
     const struct suspect *suspect = f.reason == MISTAKEN ? &f.mistaken.suspect : &f.right.suspect;
     const bool has_culprit = f.reason == MISTAKEN || f.reason == STRAY_STEP;
-    *checked = (triad_checked){
-        .result = f.reason == ALL_MATCH ? TRIAD_RIGHT : f.reason <= STRAY_STEP ? TRIAD_WRONG : TRIAD_UNDECIDED,
-        .rule = suspect->rule->name,
-        .steps = layouts.history.rows - 1,
-        .steps_matched = f.right.steps,
-        .first_wrong_step = has_culprit ? layouts.first_step + f.right.steps + 1 : 0,
-        .holds = COLUMNS[suspect->layout->content],
-        .count = suspect->layout->count,
-        .order = suspect->layout->order,
-        .text = finding_text(scope, model, &layouts, &f)};
+    *checked = (triad_checked){.result = f.reason == ALL_MATCH    ? TRIAD_RIGHT
+                                         : f.reason <= STRAY_STEP ? TRIAD_WRONG
+                                                                  : TRIAD_UNDECIDED,
+                               .rule = suspect->rule->name,
+                               .steps = layouts.history.rows - 1,
+                               .steps_matched = f.right.steps,
+                               .first_wrong_step = has_culprit ? layouts.first_step + f.right.steps + 1 : 0,
+                               .holds = COLUMNS[suspect->layout->content],
+                               .count = suspect->layout->count,
+                               .order = suspect->layout->order,
+                               .text = finding_text(scope, model, &layouts, &f)};
     list_mistakes(scope, &f, checked);
     return scope_finish(scope);
 }

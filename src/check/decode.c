@@ -194,8 +194,8 @@ static void load_step(struct decoder *d, int step)
     for (int column = 0; column < h->columns; column++) {
         const struct printed *a = history_at(h, step, column);
         const struct printed *b = history_at(h, step + 1, column);
-        const int i = column < layout->count ? layout->order[column]
-                                             : layout->count + layout->order[column - layout->count];
+        const int i =
+            column < layout->count ? layout->order[column] : layout->count + layout->order[column - layout->count];
         d->before[i] = a->value;
         d->moved[i] = b->value - a->value;
         d->rounding[i] = a->rounding + b->rounding;
@@ -213,8 +213,9 @@ static void load_step(struct decoder *d, int step)
                (d->suspect.is_single ? 0x1p-22 : 1e-15) * d->gains.reward;
     d->u.nudge = d->error;
     for (int i = 0; i < d->u.n; i++) {
-        d->u.w[i] = lanes_all(layout->content == VALUES ? vector_dot(h->columns, matrix_row(d->inverse, i), d->before)
-                                                        : d->before[i]);
+        d->u.w[i] =
+            lanes_all(layout->content == VALUES ? vector_dot(h->columns, matrix_row(d->inverse, i), d->before)
+                                                : d->before[i]);
     }
     d->u.work += 20.0 * h->columns + (layout->content == VALUES ? d->u.n * h->columns / 4.0 : 0);
 }
@@ -337,7 +338,9 @@ static void branch(struct decoder *d, const struct beam *beam, int k, struct bea
     const int end = d->first_move[state < 0 ? problem->states : state + 1];
     for (int i = state < 0 ? 0 : d->first_move[state]; i < end && !next->is_full; i++) {
         const struct move *move = &d->moves[i];
-        const double from = state == END ? problem->start[move->from] : state == ANYWHERE ? d->drawn[move->from] : 1;
+        const double from = state == END        ? problem->start[move->from]
+                            : state == ANYWHERE ? d->drawn[move->from]
+                                                : 1;
         const double chance = beam->chance[k] * from * move->chance;
         if (from == 0) {
             continue;
@@ -429,7 +432,8 @@ static void test_frequencies(const struct decoder *d, struct match *match)
         for (int index = 0; index < rows; index++) {
             struct cell cell = {kind, index};
             for (int i = kind == BY_ROW ? index : 0; i < (kind == BY_ROW ? index + 1 : rows); i++) {
-                if (kind == BY_ROW || index == (kind == BY_STATE ? problem->rows[i].from : problem->rows[i].action)) {
+                if (kind == BY_ROW ||
+                    index == (kind == BY_STATE ? problem->rows[i].from : problem->rows[i].action)) {
                     cell.seen += d->seen[i];
                     cell.expected += d->expected[i];
                 }
@@ -454,7 +458,8 @@ static bool has_tie(const struct decoder *d)
     const int n = d->u.n;
     for (int s = 0; plan->maximises && (plan->keeps_traces || d->u.second) && s < plan->problem->states; s++) {
         for (int other = d->model->pairs[s].first; other < s; other++) {
-            const lanes gap = dot(n, d->u.features + (long)s * n, d->u.w) - dot(n, d->u.features + (long)other * n, d->u.w);
+            const lanes gap =
+                dot(n, d->u.features + (long)s * n, d->u.w) - dot(n, d->u.features + (long)other * n, d->u.w);
             if (fabs(gap[0]) <= d->error) {
                 return true;
             }
@@ -509,7 +514,8 @@ static void sweep(struct decoder *d, const lanes *hidden)
         for (int i = 0; d->suspect.mistake == IN_PLACE && i < u->n; i++) {
             u->w[i] = d->saved[i] + d->total[i];
         }
-        for (const struct move *move = d->moves + d->first_move[s]; move < d->moves + d->first_move[s + 1]; move++) {
+        for (const struct move *move = d->moves + d->first_move[s]; move < d->moves + d->first_move[s + 1];
+             move++) {
             assume(d, hidden);
             updater_apply(u, move);
             for (int i = 0; i < u->n + u->second; i++) {

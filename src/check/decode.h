@@ -1,5 +1,5 @@
-/* Finds the transitions behind a history: each step starts from the file's weights, and a beam carries what the file
- * does not show. */
+/* Finds the transitions behind a history: each step starts from the file's weights, and a beam carries what the
+ * file does not show. */
 #pragma once
 
 #include "check/layout.h"

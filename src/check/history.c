@@ -74,8 +74,8 @@ static void read_word(struct parser *p, const char *word)
         return;
     }
     if (p->number_count == MOST_HISTORY_NUMBERS) {
-        scope_fail_at(p->scope, p->history.path, p->line, "there are more numbers than the limit of %d; save fewer steps",
-                      MOST_HISTORY_NUMBERS);
+        scope_fail_at(p->scope, p->history.path, p->line,
+                      "there are more numbers than the limit of %d; save fewer steps", MOST_HISTORY_NUMBERS);
     }
     value = is_number && fabs(value) <= LARGEST ? value : NAN;
     if (!isnan(value)) {
@@ -143,7 +143,8 @@ static bool is_numbering(const struct parser *p, struct record record)
     return counts;
 }
 
-/* The rows are the records that look like the middle one. What comes before is a title, and words after a footer. */
+/* The rows are the records that look like the middle one. What comes before is a title, and words after a footer.
+ */
 static void find_rows(struct parser *p)
 {
     const struct record usual = p->records[p->record_count / 2];

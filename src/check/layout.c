@@ -76,12 +76,13 @@ static struct layouts oriented(struct scope *scope, const struct model *model, s
     drop_step_columns(&l);
     if (!fit_width(model, &l.history)) {
         const int n = model->features.count;
-        scope_fail_at(scope, h.path, 0,
-                      "it has %d row%s of %d number%s, but a step needs %d for the weights%s, or %d for the values; "
-                      "save only those, for one run of this problem",
-                      h.rows, h.rows == 1 ? "" : "s", h.columns, h.columns == 1 ? "" : "s", n,
-                      model->plan.has_correction ? text_format(scope, ", %d for w and h", 2 * n) : "",
-                      model->features.states);
+        scope_fail_at(
+            scope, h.path, 0,
+            "it has %d row%s of %d number%s, but a step needs %d for the weights%s, or %d for the values; "
+            "save only those, for one run of this problem",
+            h.rows, h.rows == 1 ? "" : "s", h.columns, h.columns == 1 ? "" : "s", n,
+            model->plan.has_correction ? text_format(scope, ", %d for w and h", 2 * n) : "",
+            model->features.states);
     }
     return l;
 }

@@ -15,8 +15,8 @@ struct updater updater_new(struct scope *scope, const struct model *model)
     u.kept = NEW(scope, lanes, 2L * u.size);
     u.change = NEW(scope, lanes, 2L * n);
     u.y = NEW(scope, lanes, n);
-    u.features = vector_in_lanes(scope, (long)model->features.states * n,
-                                 features_matrix(scope, &model->features).entries);
+    u.features =
+        vector_in_lanes(scope, (long)model->features.states * n, features_matrix(scope, &model->features).entries);
 
     struct learner *l = &u.agent->learner;
     l->w = u.w;
@@ -46,7 +46,8 @@ static struct step step_of(const struct updater *u, const struct move *move)
 {
     struct agent *agent = u->agent;
     const struct plan *plan = &agent->model->plan;
-    const bool goes_on = move->to != END || u->mistake == END_BOOTSTRAPS_ITSELF || u->mistake == END_BOOTSTRAPS_START;
+    const bool goes_on =
+        move->to != END || u->mistake == END_BOOTSTRAPS_ITSELF || u->mistake == END_BOOTSTRAPS_START;
     const int to = u->mistake == NEXT_IS_CURRENT ? move->from : move->to == END ? move->restart : move->to;
     struct backup b = {.agent = agent,
                        .n = u->n,

@@ -18,9 +18,9 @@ struct updater {
     const struct rule *rule;
     enum mistake mistake;
     double nudge;
-    lanes *w;      /* the weights before the update */
-    lanes *hidden; /* h, the memory and the rule's own state; an update moves them on */
-    lanes *change; /* the update's change of w, and then of h */
+    lanes *w;                    /* the weights before the update */
+    lanes *hidden;               /* h, the memory and the rule's own state; an update moves them on */
+    lanes *change;               /* the update's change of w, and then of h */
     int n, second, memory, size; /* `hidden` has `size` numbers: `second` of h, then `memory`, then the rest */
     double work;                 /* so far, in numbers handled */
 

@@ -1,8 +1,9 @@
 /* A finding in words: the answer, the cure, and how the file was read. */
 #include "check/finding.h"
 
-static const char WHAT_TO_SAVE[] = "A history must hold one run, with a row after every update: not every tenth step, "
-                                   "an episode's last, or a mean over runs.";
+static const char WHAT_TO_SAVE[] =
+    "A history must hold one run, with a row after every update: not every tenth step, "
+    "an episode's last, or a mean over runs.";
 static const char SAME_SETTINGS[] = "The problem, --rule, --alpha, --gamma and the rest must be the program's, and "
                                     "the step size constant.";
 
@@ -32,21 +33,20 @@ static const char *next_step(struct scope *scope, const struct layouts *l, const
 
 static void add_mistakes(struct text *text, const struct layouts *l, const struct finding *f)
 {
-    const struct mistake_entry *last = NULL;
+    struct text cures = text_new(text->scope);
+    const char *last = "";
     text_add(text, "Wrong from %s: no transition explains it.", next_step(text->scope, l, &f->right));
     for (int m = 0; m < MISTAKE_COUNT; m++) {
-        if (f->fits[m] && (!last || strcmp(last->name, MISTAKES[m].name) != 0)) {
-            if (last && last->cure != MISTAKES[m].cure) {
-                text_add(text, "\n%s\n", last->cure);
-            } else {
-                text_add(text, " ");
-            }
-            text_add(text, "%s if %s.", last ? "They also match" : matching(text->scope, l, &f->mistaken),
+        if (f->fits[m] && strcmp(last, MISTAKES[m].name) != 0) {
+            text_add(text, " %s if %s.", *last ? "They also match" : matching(text->scope, l, &f->mistaken),
                      MISTAKES[m].symptom);
-            last = &MISTAKES[m];
+            if (!strstr(cures.chars, MISTAKES[m].cure)) {
+                text_join(&cures, " Or: ", "%s", MISTAKES[m].cure);
+            }
+            last = MISTAKES[m].name;
         }
     }
-    text_add(text, "\n%s", MISTAKES[last ? last - MISTAKES : 0].cure);
+    text_add(text, "\n%s", cures.chars);
 }
 
 static const char *skew_text(struct scope *scope, const triad_problem *problem, struct cell cell)
@@ -97,7 +97,8 @@ static const char *cure_for_loss(const struct model *model, const struct match *
     if (model->plan.has_correction && match->suspect.layout->content != WEIGHTS_AND_H) {
         return "Save h beside w in each row.";
     }
-    return "Start from weights that all differ and are not 0, so that every step leaves a mark, and save all digits.";
+    return "Start from weights that all differ and are not 0, so that every step leaves a mark, and save all "
+           "digits.";
 }
 
 const char *finding_text(struct scope *scope, const struct model *model, const struct layouts *layouts,
@@ -118,7 +119,8 @@ const char *finding_text(struct scope *scope, const struct model *model, const s
         add_reading(&text, model, &finding->mistaken.suspect);
         break;
     case SKEWED:
-        text_add(&text, "Wrong. %s the rule, but %s.\nDraw actions and next states with the problem's probabilities.",
+        text_add(&text,
+                 "Wrong. %s the rule, but %s.\nDraw actions and next states with the problem's probabilities.",
                  matches, skew_text(scope, model->plan.problem, right->skew));
         break;
     case ALIASED:
@@ -133,29 +135,39 @@ const char *finding_text(struct scope *scope, const struct model *model, const s
         text_add(&text, "Undecided. The rows are %g steps apart.\n%s", layouts->stride, WHAT_TO_SAVE);
         break;
     case TOO_STILL:
-        text_add(&text, "Undecided. Too few steps move the weights by more than their rounding.\nSave more steps or "
-                        "more digits, or start from other weights. Save a copy at each step: w.copy().");
+        text_add(&text,
+                 "Undecided. Too few steps move the weights by more than their rounding.\nSave more steps or "
+                 "more digits, or start from other weights. Save a copy at each step: w.copy().");
         break;
     case TOO_COARSE:
         text_add(&text, "Undecided. %s, but %d digits could hide a mistake.\nSave six digits or more.", matches,
                  layouts->history.digits);
         break;
     case RATIO_OR_TARGET:
-        text_add(&text, "Undecided. %s without an importance ratio. That is right if the actions are the target's, "
-                        "and wrong if they are the behaviour's.\nSave more steps, or give --sampler rollout if they "
-                        "are the target's.", matches);
+        text_add(&text,
+                 "Undecided. %s without an importance ratio. That is right if the actions are the target's, "
+                 "and wrong if they are the behaviour's.\nSave more steps, or give --sampler rollout if they "
+                 "are the target's.",
+                 matches);
         break;
     case OWN_BEHAVIOUR:
-        text_add(&text, "Undecided. %s the rule, but %s.\nIf the program acts ε-greedily, give --epsilon. If not, it "
-                        "draws with the wrong probabilities.", matches, skew_text(scope, model->plan.problem, right->skew));
+        text_add(&text,
+                 "Undecided. %s the rule, but %s.\nIf the program acts ε-greedily, give --epsilon. If not, it "
+                 "draws with the wrong probabilities.",
+                 matches, skew_text(scope, model->plan.problem, right->skew));
         break;
     case LOST:
         text_add(&text, "Undecided. %s. Then there are too many ways in which the run may have gone unseen.\n%s",
                  matches, cure_for_loss(model, right));
+        if (right->telling == 0) {
+            text_add(&text, "\n%s %s", WHAT_TO_SAVE, SAME_SETTINGS);
+        }
         break;
     case UNEXPLAINED:
-        text_add(&text, "Undecided. No transition explains %s, and no known mistake. Either the program is wrong, or "
-                        "this is not its whole history.\n%s %s", next_step(scope, layouts, right), WHAT_TO_SAVE, SAME_SETTINGS);
+        text_add(&text,
+                 "Undecided. No transition explains %s, and no known mistake. Either the program is wrong, or "
+                 "this is not its whole history.\n%s %s",
+                 next_step(scope, layouts, right), WHAT_TO_SAVE, SAME_SETTINGS);
         break;
     }
     if (finding->reason == ALL_MATCH || finding->reason == SKEWED || finding->reason == STRAY_STEP) {
