@@ -422,6 +422,21 @@ static double tally(struct decoder *d, bool counts)
     return fitting / all;
 }
 
+static struct cell pooled(const struct decoder *d, struct cell cell)
+{
+    const triad_problem *problem = d->model->plan.problem;
+    const int end = cell.kind == BY_ROW ? cell.index + 1 : problem->first_row[problem->states];
+    for (int i = cell.kind == BY_ROW ? cell.index : 0; i < end; i++) {
+        const int keys[] = {
+            [BY_ACTION] = problem->rows[i].action, [BY_STATE] = problem->rows[i].from, [BY_ROW] = i};
+        if (keys[cell.kind] == cell.index) {
+            cell.seen += d->seen[i];
+            cell.expected += d->expected[i];
+        }
+    }
+    return cell;
+}
+
 /* A G-test of each action, state and row. exp(−G / 2) bounds the chance of each tail. */
 static void test_frequencies(const struct decoder *d, struct match *match)
 {
@@ -429,15 +444,8 @@ static void test_frequencies(const struct decoder *d, struct match *match)
     const int rows = problem->first_row[problem->states];
     double worst = log(2 * 3 * rows / FALSE_ALARM);
     for (int kind = BY_ACTION; kind <= BY_ROW && !match->is_skewed; kind++) {
-        for (int index = 0; index < rows; index++) {
-            struct cell cell = {kind, index};
-            for (int i = kind == BY_ROW ? index : 0; i < (kind == BY_ROW ? index + 1 : rows); i++) {
-                if (kind == BY_ROW ||
-                    index == (kind == BY_STATE ? problem->rows[i].from : problem->rows[i].action)) {
-                    cell.seen += d->seen[i];
-                    cell.expected += d->expected[i];
-                }
-            }
+        for (int index = 0; index < (kind == BY_STATE ? problem->states : rows); index++) {
+            const struct cell cell = pooled(d, (struct cell){kind, index});
             const double half_g =
                 (cell.seen > 0 ? cell.seen * log(cell.seen / cell.expected) : 0) - cell.seen + cell.expected;
             if (half_g > worst) {

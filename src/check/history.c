@@ -143,6 +143,13 @@ static bool is_numbering(const struct parser *p, struct record record)
     return counts;
 }
 
+/* A row with one spoilt cell must not pass for a title or a footer. */
+static bool is_spoilt(const struct parser *p, struct record record, struct record usual)
+{
+    return record.numbers >= usual.numbers - 1 && record.numbers > 2 && record.words <= usual.words + 1 &&
+           !is_numbering(p, record);
+}
+
 /* The rows are the records that look like the middle one. What comes before is a title, and words after a footer.
  */
 static void find_rows(struct parser *p)
@@ -156,7 +163,12 @@ static void find_rows(struct parser *p)
     while (last->words > usual.words || (last->words && last->numbers != usual.numbers)) {
         last--;
     }
-    first += first < last && is_numbering(p, *first);
+    last += last < p->records + p->record_count - 1 && is_spoilt(p, last[1], usual);
+    if (first < last && is_numbering(p, *first)) {
+        first++;
+    } else if (first > p->records && is_spoilt(p, first[-1], usual)) {
+        first--;
+    }
     for (const struct record *r = first; r <= last; r++) {
         if (r->numbers != usual.numbers) {
             scope_fail_at(p->scope, p->history.path, p->numbers[r->first].line,

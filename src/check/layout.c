@@ -29,22 +29,18 @@ static double stride_of(const struct history *h, int column)
     return stride;
 }
 
-static void drop_first_column(struct history *h)
-{
-    h->first += h->across;
-    h->columns--;
-}
-
 /* There may be two: pandas puts its index before the program's own. */
 static void drop_step_columns(struct layouts *l)
 {
     struct history *h = &l->history;
-    for (int k = 0; k < 2 && h->columns > 1; k++) {
-        const double stride = stride_of(h, 0);
+    for (int k = 0; k < 3 && h->columns > 1; k++) {
+        const int column = k < 2 ? 0 : h->columns - 1;
+        const double stride = stride_of(h, column);
         if (stride >= 1 && stride == floor(stride)) {
             l->stride = stride;
-            l->first_step = h->first->value == 1;
-            drop_first_column(h);
+            l->first_step = history_at(h, 0, column)->value == 1;
+            h->first += column == 0 ? h->across : 0;
+            h->columns--;
         }
     }
 }
@@ -57,7 +53,8 @@ static bool fit_width(const struct model *model, struct history *h)
         inner.columns--;
     }
     if (!has_known_width(model, &inner) && inner.columns > 1 && stride_of(&inner, 0) == 0) {
-        drop_first_column(&inner);
+        inner.first += inner.across;
+        inner.columns--;
     }
     const bool may_pad = model->plan.problem->episodic;
     *h = may_pad && has_known_width(model, &inner) ? inner : *h;
@@ -196,6 +193,14 @@ static bool starts_nearer(const struct history *h, const double *const initial[]
 struct layouts layouts_of(struct scope *scope, const struct model *model, struct history history)
 {
     struct layouts l = oriented(scope, model, history);
+    for (int i = 0; i < l.history.columns; i++) {
+        if (isnan(history_at(&l.history, 0, i)->value)) {
+            scope_fail_at(
+                scope, history.path, history_at(&l.history, 0, i)->line,
+                "the first step holds nan, inf or a number past 1e100; save a copy of the weights at each "
+                "step, from the start of the run");
+        }
+    }
     const struct matrix features = features_matrix(scope, &model->features);
     for (enum content content = WEIGHTS; content <= VALUES; content++) {
         if (columns_of(model, content) == l.history.columns) {
