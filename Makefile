@@ -160,8 +160,8 @@ $(BUILD)/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(call objects,src/cli/options.
 	@$(LINK) -fsanitize=fuzzer
 fuzz-%: $(BUILD)/fuzz-%
 	@sh scripts/fuzz $< $* $(FUZZ_SECONDS)
-fuzz: ## fuzz the problem, CSV and option parsers, for FUZZ_SECONDS each; needs clang with libFuzzer
-	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang OPENMP= CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' fuzz-problem fuzz-csv fuzz-options
+fuzz: ## fuzz the problem, CSV, history and option parsers, for FUZZ_SECONDS each; needs clang with libFuzzer
+	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang OPENMP= CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' fuzz-problem fuzz-csv fuzz-history fuzz-options
 
 GENERATED := $(addprefix $(BUILD)/generated/,rules.inc builtin.inc assets.inc)
 $(BUILD)/lint/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy $(GENERATED)

@@ -7,6 +7,7 @@
 
 #define TRIAD_VERSION "1.0.0"
 
+#include "triad/check.h"
 #include "triad/conclusion.h"
 #include "triad/errors.h"
 #include "triad/figures.h"

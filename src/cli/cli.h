@@ -24,6 +24,7 @@ void command_analyze(struct call *call);
 void command_ablate(struct call *call);
 void command_sweep(struct call *call);
 void command_learn(struct call *call);
+void command_check(struct call *call);
 void command_hunt(struct call *call);
 
 /* Adds a paragraph to the answer, wrapped. */

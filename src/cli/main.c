@@ -7,8 +7,9 @@
 #include <unistd.h>
 
 static void (*const HANDLERS[])(struct call *) = {
-    [LIST] = command_list,     [SHOW] = command_show,   [RUN] = command_run,     [ANALYZE] = command_analyze,
-    [ABLATE] = command_ablate, [SWEEP] = command_sweep, [LEARN] = command_learn, [HUNT] = command_hunt};
+    [LIST] = command_list,       [SHOW] = command_show,     [RUN] = command_run,
+    [ANALYZE] = command_analyze, [ABLATE] = command_ablate, [SWEEP] = command_sweep,
+    [LEARN] = command_learn,     [CHECK] = command_check,   [HUNT] = command_hunt};
 
 static void prepare(struct call *call)
 {

@@ -18,6 +18,9 @@ const struct command_help COMMANDS[] = {
                "triad sweep baird --vary alpha=2^-9..2^-4 --vary rule=td,tdc", ROLE_CURVE},
     [LEARN] = {"learn", "LOG.csv", "apply a rule to recorded transitions", "triad learn log.csv --rule tdc --weights 0",
                ROLE_LENGTH | ROLE_RECORDING | ROLE_CURVE},
+    [CHECK] = {"check", "PROBLEM HISTORY", "check your own program, from the weights that it saved",
+               "triad check baird weights.txt --rule tdc --alpha 0.005 --eta 10",
+               ROLE_LENGTH | ROLE_SEED | ROLE_RECORDING | ROLE_CURVE},
     [HUNT] = {"hunt", NULL, "search for a small problem on which a rule diverges",
               "triad hunt --rule htd --seed 7 > found.yaml", ROLE_LENGTH | ROLE_RECORDING | ROLE_CURVE},
 };
@@ -34,7 +37,7 @@ static const struct extra {
     enum help_section group;
 } EXTRAS[] = {
     [VARY] = {"vary", "NAME=VALUES", "compare values, as in rule=td,tdc or alpha=2^-7..2^0", 1 << RUN | 1 << SWEEP, HELP_FIRST},
-    [SET] = {"set", "KEY=VALUE", "replace a key of the problem file, as in 'target={a: 1}'", ON_PROBLEMS, HELP_PROBLEM},
+    [SET] = {"set", "KEY=VALUE", "replace a key of the problem file, as in 'target={a: 1}'", 1 << CHECK | ON_PROBLEMS, HELP_PROBLEM},
     [SHARD] = {"shard", "K/N", "do only part K of N, counting from 1", 1 << SWEEP, HELP_RUNS},
     [MOMENTS] = {"moments", NULL, "add the exact mean and deviation of sampled runs", 1 << ANALYZE, HELP_FIRST},
     [MATRICES] = {"matrices", NULL, "print the features, P, d, r, A and b", 1 << ANALYZE, HELP_FIRST},
@@ -229,6 +232,9 @@ static void check_complete(struct scope *scope, const struct options *o)
         scope_misuse(scope, "name a command, as in 'triad run baird'; 'triad --help' lists them");
     }
     const struct command_help *command = &COMMANDS[o->command];
+    if (o->command == CHECK && !o->history) {
+        scope_misuse(scope, "'triad check' needs a problem and a file of weights, as in '%s'", command->example);
+    }
     if (command->operand && !o->operand) {
         scope_misuse(scope, "'triad %s' needs a %s, as in '%s'", command->name, command->operand, command->example);
     }
@@ -252,6 +258,8 @@ struct options options_parse(struct scope *scope, int argc, char *const *argv)
             o.help = true;
         } else if (o.command == NO_COMMAND) {
             o.command = find_command(scope, word);
+        } else if (o.command == CHECK && o.operand && !o.history) {
+            o.history = word;
         } else if (o.operand || !COMMANDS[o.command].operand) {
             scope_misuse(
                 scope,

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "settings/settings.h"
 
-enum command { LIST, SHOW, RUN, ANALYZE, ABLATE, SWEEP, LEARN, HUNT, NO_COMMAND };
+enum command { LIST, SHOW, RUN, ANALYZE, ABLATE, SWEEP, LEARN, CHECK, HUNT, NO_COMMAND };
 
 struct command_help {
     const char *name, *operand, *summary, *example;
@@ -16,6 +16,7 @@ extern const struct command_help COMMANDS[NO_COMMAND];
 struct options {
     enum command command;
     const char *operand, *out;
+    const char *history; /* the second operand of check */
     const char *changes; /* to the problem, as lines of its file */
     const char *plot, *band, *title, *name;
     bool help, version, json, no_plots, moments, matrices;
