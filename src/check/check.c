@@ -85,6 +85,25 @@ static bool may_draw(const struct model *model, enum draws draws, enum mistake m
     return draws == ALONG || (!plan->remembers && (draws == EVENLY || mistake == NO_MISTAKE));
 }
 
+static double distance(const struct history *h, int a, int b)
+{
+    double sum = 0;
+    for (int i = 0; i < h->columns; i++) {
+        sum += fabs(history_at(h, a, i)->value - history_at(h, b, i)->value);
+    }
+    return sum;
+}
+
+/* The first row may be a true copy. */
+static bool is_frozen(const struct history *h)
+{
+    bool is_same = h->rows > 3;
+    for (int row = 2; is_same && row < h->rows; row++) {
+        is_same = distance(h, 1, row) == 0;
+    }
+    return is_same;
+}
+
 static bool is_sound(const struct match *match)
 {
     return match->is_complete && !match->is_skewed;
@@ -127,7 +146,7 @@ static struct match find_right(struct search *s)
     struct match best = {{s->layouts->at, s->rules[0]}};
     for (int i = 0; i < s->layouts->count && !is_sound(&best); i++) {
         if (decoder_work(s->decoder) > begun + WORK_OF_A_SEARCH) {
-            s->is_in_doubt = true;
+            s->is_in_doubt |= !is_frozen(&s->layouts->history); /* which it is in any order */
             break;
         }
         const struct match match =
@@ -173,25 +192,6 @@ static bool find_mistakes(struct search *s, struct finding *f)
         }
     }
     return false;
-}
-
-static double distance(const struct history *h, int a, int b)
-{
-    double sum = 0;
-    for (int i = 0; i < h->columns; i++) {
-        sum += fabs(history_at(h, a, i)->value - history_at(h, b, i)->value);
-    }
-    return sum;
-}
-
-/* The first row may be a true copy. */
-static bool is_frozen(const struct history *h)
-{
-    bool is_same = h->rows > 3;
-    for (int row = 2; is_same && row < h->rows; row++) {
-        is_same = distance(h, 1, row) == 0;
-    }
-    return is_same;
 }
 
 /* Is the first step that nothing explains the program's fault? A file of every other step may match for a while,

@@ -7,6 +7,7 @@
 enum { BEAM = 256, MOST_OVERFLOWS = 40, MOST_STEPS = 100000, SETTLED = 100, TELLING = 10 };
 enum { ANYWHERE = END - 1 };            /* a state, beside the problem's own and END */
 static const double CUT_CHANCE = 0.001; /* of a time limit at any step */
+static const double MOST_WORK = 1.5e9;  /* several seconds, which only a large problem takes */
 static const double FALSE_ALARM = 1e-5; /* of the test of frequencies */
 
 /* The ways in which the program may have got here. */
@@ -126,11 +127,6 @@ struct decoder *decoder_new(struct scope *scope, const struct model *model, cons
     d->expected = NEW(scope, double, rows);
     d->seen = NEW(scope, double, rows);
     return d;
-}
-
-int decoder_steps(const struct decoder *decoder)
-{
-    return decoder->steps;
 }
 
 double decoder_work(const struct decoder *decoder)
@@ -481,7 +477,7 @@ static void decode_samples(struct decoder *d, struct match *match)
     struct beam *beam = &d->beams[0];
     struct beam *next = &d->beams[1];
     int overflows = 0;
-    for (; match->steps < d->steps && overflows <= MOST_OVERFLOWS; match->steps++) {
+    for (; match->steps < d->steps && overflows <= MOST_OVERFLOWS && d->u.work < MOST_WORK; match->steps++) {
         load_step(d, match->steps);
         if (match->steps == 0) {
             begin(d, beam);
@@ -539,7 +535,7 @@ static void decode_sweeps(struct decoder *d, struct match *match)
     lanes *hidden = d->beams[0].hidden;
     const double states = d->suspect.draws == SWEEP_SUM ? d->features.rows : 1;
     memset(hidden, 0, (size_t)d->u.size * sizeof(lanes));
-    for (; match->steps < d->steps; match->steps++) {
+    for (; match->steps < d->steps && d->u.work < MOST_WORK; match->steps++) {
         load_step(d, match->steps);
         sweep(d, hidden);
         d->is_telling = false;
@@ -569,5 +565,6 @@ struct match decode(struct decoder *decoder, struct suspect suspect)
         decode_samples(decoder, &match);
     }
     match.is_complete = match.steps == decoder->steps;
+    match.is_lost |= decoder->u.work >= MOST_WORK;
     return match;
 }

@@ -31,7 +31,7 @@ struct match {
     struct suspect suspect;
     int steps;        /* that it explains, from the first on */
     int telling;      /* those of them that move far more than rounding could */
-    bool is_complete; /* it explains all that are worth checking */
+    bool is_complete; /* it explains all before the run overflows or settles */
     bool is_lost;     /* some possibilities were dropped, so a failure proves nothing */
     double surprise;  /* minus the logarithm of the steps' probability */
     /* If some transitions are far too rare or common: which, and how often they were seen and expected. */
@@ -47,7 +47,5 @@ struct decoder;
 
 struct decoder *decoder_new(struct scope *scope, const struct model *model, const struct history *history);
 struct match decode(struct decoder *decoder, struct suspect suspect);
-/* How many steps are worth checking: those before the run overflows or settles. */
-int decoder_steps(const struct decoder *decoder);
 /* The effort so far, in numbers handled. It stands for time, and is the same on every machine. */
 double decoder_work(const struct decoder *decoder);

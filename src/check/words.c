@@ -97,8 +97,8 @@ static const char *cure_for_loss(const struct model *model, const struct match *
     if (model->plan.has_correction && match->suspect.layout->content != WEIGHTS_AND_H) {
         return "Save h beside w in each row.";
     }
-    return "Start from weights that all differ and are not 0, so that every step leaves a mark, and save all "
-           "digits.";
+    return "Start from weights that all differ and are not 0, so that every step leaves a mark; save all digits; "
+           "or try a smaller problem.";
 }
 
 const char *finding_text(struct scope *scope, const struct model *model, const struct layouts *layouts,
