@@ -439,7 +439,7 @@ static void test_frequencies(const struct decoder *d, struct match *match)
     const triad_problem *problem = d->model->plan.problem;
     const int rows = problem->first_row[problem->states];
     double worst = log(2 * 3 * rows / FALSE_ALARM);
-    for (int kind = BY_ACTION; kind <= BY_ROW && !match->is_skewed; kind++) {
+    for (enum cell_kind kind = BY_ACTION; kind <= BY_ROW && !match->is_skewed; kind++) {
         for (int index = 0; index < (kind == BY_STATE ? problem->states : rows); index++) {
             const struct cell cell = pooled(d, (struct cell){kind, index});
             const double half_g =

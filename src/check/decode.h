@@ -37,7 +37,7 @@ struct match {
     /* If some transitions are far too rare or common: which, and how often they were seen and expected. */
     bool is_skewed;
     struct cell {
-        enum { BY_ACTION, BY_STATE, BY_ROW } kind;
+        enum cell_kind { BY_ACTION, BY_STATE, BY_ROW } kind;
         int index;
         double seen, expected;
     } skew;

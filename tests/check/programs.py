@@ -4,12 +4,12 @@ The programs share no code with Triad. Usage: programs.py COUNT [SEED]
 """
 import collections
 import json
+import os
 import random
 import struct
 import subprocess
 import sys
 import tempfile
-import time
 
 
 class Problem:
@@ -215,6 +215,10 @@ def write_history(path, p, c, rng):
             print(*(c.format % float(v) for v in row), file=file)
 
 
+def processor_seconds():
+    return os.times().children_user + os.times().children_system
+
+
 def judge(folder, seed):
     rng = random.Random(seed)
     p = rng.choice([STAR, STAR, WALK, WALK, MACHINE, MACHINE, CORRIDOR])
@@ -224,7 +228,7 @@ def judge(folder, seed):
         file.write(p.text())
     command = ["triad", "check", p.name or f"{folder}/problem.yaml", f"{folder}/history", "--json",
                "--rule", c.rule.replace("_rho", ""), f"--alpha={p.alpha}", f"--lambda={c.lam}"]
-    begun = time.time()
+    begun = processor_seconds()
     answer = json.loads(subprocess.check_output(command + [f"--eta={c.eta}"] * (c.eta != 1)))
     result = answer["result"]
     if c.bug:
@@ -233,7 +237,7 @@ def judge(folder, seed):
         outcome = {"right": "passed", "wrong": "false_alarm"}.get(result)
     if outcome not in ("named", "passed"):
         print(seed, outcome, p.name or len(p.x), vars(c), answer["text"], file=sys.stderr)
-    return outcome or ("wrong_undecided" if c.bug else "right_undecided"), time.time() - begun
+    return outcome or ("wrong_undecided" if c.bug else "right_undecided"), processor_seconds() - begun
 
 
 def main():
