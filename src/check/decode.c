@@ -8,7 +8,6 @@ enum { BEAM = 256, MOST_OVERFLOWS = 40, MOST_STEPS = 100000, SETTLED = 100, TELL
 enum { ANYWHERE = END - 1 };            /* a state, beside the problem's own and END */
 static const double CUT_CHANCE = 0.001; /* of a time limit at any step */
 static const double MOST_WORK = 1.5e9;  /* several seconds, which only a large problem takes */
-static const double FALSE_ALARM = 1e-5; /* of the test of frequencies */
 
 /* The ways in which the program may have got here. */
 struct beam {
@@ -44,8 +43,7 @@ struct decoder {
     double *before, *moved, *rounding;
     double peak, error, largest, largest_move; /* `error` is what rounding puts in δ */
     bool is_telling;
-    /* For each row of the problem: its chance at this step before and after seeing it, and their sums so far. */
-    double *prior, *posterior, *expected, *seen;
+    struct tally tally;
 };
 
 static double largest_row_sum(struct scope *scope, struct matrix m)
@@ -122,10 +120,7 @@ struct decoder *decoder_new(struct scope *scope, const struct model *model, cons
     d->before = NEW(scope, double, history->columns);
     d->moved = NEW(scope, double, history->columns);
     d->rounding = NEW(scope, double, history->columns);
-    d->prior = NEW(scope, double, rows);
-    d->posterior = NEW(scope, double, rows);
-    d->expected = NEW(scope, double, rows);
-    d->seen = NEW(scope, double, rows);
+    d->tally = tally_new(scope, problem);
     return d;
 }
 
@@ -167,7 +162,7 @@ static void list_moves(struct decoder *d)
                 d->moves[count].chance *= splits ? problem->start[start] : 1;
                 count += d->moves[count].chance > 0;
             }
-            d->expected[row] = d->seen[row] = 0;
+            d->tally.expected[row] = d->tally.seen[row] = 0;
         }
         d->first_move[s + 1] = count;
         const bool is_shared = draws == AFRESH || draws == AS_TARGET || draws == SWEEP_MEAN;
@@ -341,11 +336,11 @@ static void branch(struct decoder *d, const struct beam *beam, int k, struct bea
         if (from == 0) {
             continue;
         }
-        d->prior[move->row] += chance;
+        d->tally.prior[move->row] += chance;
         assume(d, hidden);
         updater_apply(&d->u, move);
         if (fits(d, d->u.change, slack)) {
-            d->posterior[move->row] += chance;
+            d->tally.posterior[move->row] += chance;
             keep(d, next, state_after(d, move), chance, beam->cuts[k]);
         }
     }
@@ -398,61 +393,6 @@ static void begin(struct decoder *d, struct beam *beam)
     }
 }
 
-/* ---- Frequencies ---- */
-
-/* Adds this step's chances to their sums, and returns the probability of what the file shows. A step that several
- * transitions explain is shared among them, so what cannot be seen never counts against a program. */
-static double tally(struct decoder *d, bool counts)
-{
-    const triad_problem *problem = d->model->plan.problem;
-    const int rows = problem->first_row[problem->states];
-    const double all = vector_normalise(rows, d->prior);
-    const double fitting = vector_normalise(rows, d->posterior);
-    if (counts && fitting > 0) {
-        vector_add(rows, d->expected, 1, d->prior);
-        vector_add(rows, d->seen, 1, d->posterior);
-    }
-    memset(d->prior, 0, (size_t)rows * sizeof(double));
-    memset(d->posterior, 0, (size_t)rows * sizeof(double));
-    d->u.work += rows;
-    return fitting / all;
-}
-
-static struct cell pooled(const struct decoder *d, struct cell cell)
-{
-    const triad_problem *problem = d->model->plan.problem;
-    const int end = cell.kind == BY_ROW ? cell.index + 1 : problem->first_row[problem->states];
-    for (int i = cell.kind == BY_ROW ? cell.index : 0; i < end; i++) {
-        const int keys[] = {
-            [BY_ACTION] = problem->rows[i].action, [BY_STATE] = problem->rows[i].from, [BY_ROW] = i};
-        if (keys[cell.kind] == cell.index) {
-            cell.seen += d->seen[i];
-            cell.expected += d->expected[i];
-        }
-    }
-    return cell;
-}
-
-/* A G-test of each action, state and row. exp(−G / 2) bounds the chance of each tail. */
-static void test_frequencies(const struct decoder *d, struct match *match)
-{
-    const triad_problem *problem = d->model->plan.problem;
-    const int rows = problem->first_row[problem->states];
-    double worst = log(2 * 3 * rows / FALSE_ALARM);
-    for (enum cell_kind kind = BY_ACTION; kind <= BY_ROW && !match->is_skewed; kind++) {
-        for (int index = 0; index < (kind == BY_STATE ? problem->states : rows); index++) {
-            const struct cell cell = pooled(d, (struct cell){kind, index});
-            const double half_g =
-                (cell.seen > 0 ? cell.seen * log(cell.seen / cell.expected) : 0) - cell.seen + cell.expected;
-            if (half_g > worst) {
-                worst = half_g;
-                match->is_skewed = true;
-                match->skew = cell;
-            }
-        }
-    }
-}
-
 /* ---- Whole histories ---- */
 
 /* Where two actions tie, a program may break the tie otherwise, which a trace or a correction would show. */
@@ -489,7 +429,8 @@ static void decode_samples(struct decoder *d, struct match *match)
         for (int k = 0; k < beam->count && !next->is_full; k++) {
             branch(d, beam, k, next);
         }
-        const double chance = tally(d, match->steps > 0 && !next->is_full);
+        const double chance = tally_step(&d->tally, match->steps > 0 && !next->is_full);
+        d->u.work += d->tally.rows;
         overflows += next->is_full;
         match->is_lost |= beam->is_full || next->is_full || has_tie(d);
         const int likeliest_cuts = next->count ? (int)next->cuts[0] : 0;
@@ -504,7 +445,7 @@ static void decode_samples(struct decoder *d, struct match *match)
         next = spare;
     }
     if (d->suspect.draws != CUT_SHORT && !d->model->plan.acts) {
-        test_frequencies(d, match);
+        match->is_skewed = tally_is_skewed(&d->tally, &match->skew);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "check/layout.h"
 #include "check/mistakes.h"
+#include "check/tally.h"
 
 /* Where a program's updates come from. */
 enum draws {
@@ -36,11 +37,7 @@ struct match {
     double surprise;  /* minus the logarithm of the steps' probability */
     /* If some transitions are far too rare or common: which, and how often they were seen and expected. */
     bool is_skewed;
-    struct cell {
-        enum cell_kind { BY_ACTION, BY_STATE, BY_ROW } kind;
-        int index;
-        double seen, expected;
-    } skew;
+    struct cell skew;
 };
 
 struct decoder;

@@ -1,0 +1,64 @@
+#include "check/tally.h"
+
+#include "math/linalg.h"
+
+#include <string.h>
+
+static const double FALSE_ALARM = 1e-5; /* of all the tests together */
+
+struct tally tally_new(struct scope *scope, const triad_problem *problem)
+{
+    const int rows = problem->first_row[problem->states];
+    return (struct tally){problem,
+                          rows,
+                          NEW(scope, double, rows),
+                          NEW(scope, double, rows),
+                          NEW(scope, double, rows),
+                          NEW(scope, double, rows)};
+}
+
+double tally_step(struct tally *t, bool counts)
+{
+    const double all = vector_normalise(t->rows, t->prior);
+    const double fitting = vector_normalise(t->rows, t->posterior);
+    if (counts && fitting > 0) {
+        vector_add(t->rows, t->expected, 1, t->prior);
+        vector_add(t->rows, t->seen, 1, t->posterior);
+    }
+    memset(t->prior, 0, (size_t)t->rows * sizeof(double));
+    memset(t->posterior, 0, (size_t)t->rows * sizeof(double));
+    return fitting / all;
+}
+
+static struct cell pooled(const struct tally *t, struct cell cell)
+{
+    const struct row *rows = t->problem->rows;
+    const int end = cell.kind == BY_ROW ? cell.index + 1 : t->rows;
+    for (int i = cell.kind == BY_ROW ? cell.index : 0; i < end; i++) {
+        const int keys[] = {[BY_ACTION] = rows[i].action, [BY_STATE] = rows[i].from, [BY_ROW] = i};
+        if (keys[cell.kind] == cell.index) {
+            cell.seen += t->seen[i];
+            cell.expected += t->expected[i];
+        }
+    }
+    return cell;
+}
+
+/* A G-test of each action, state and row. exp(−G / 2) bounds the chance of each tail. */
+bool tally_is_skewed(const struct tally *t, struct cell *skew)
+{
+    const double allowed = log(2 * 3 * t->rows / FALSE_ALARM);
+    double worst = allowed;
+    for (enum cell_kind kind = BY_ACTION; kind <= BY_ROW && worst == allowed; kind++) {
+        for (int index = 0; index < (kind == BY_STATE ? t->problem->states : t->rows); index++) {
+            const struct cell cell = pooled(t, (struct cell){kind, index});
+            const double half_g =
+                (cell.seen > 0 ? cell.seen * log(cell.seen / cell.expected) : 0) - cell.seen + cell.expected;
+            if (half_g > worst) {
+                worst = half_g;
+                *skew = cell;
+            }
+        }
+    }
+    return worst > allowed;
+}

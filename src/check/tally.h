@@ -1,0 +1,26 @@
+/* How often a history takes each transition, against how often it should. */
+#pragma once
+
+#include "base/scope.h"
+#include "problem/problem.h"
+
+struct tally {
+    const triad_problem *problem;
+    int rows;
+    /* For each row of the problem: its chance at this step before and after seeing it, and their sums so far. */
+    double *prior, *posterior, *expected, *seen;
+};
+
+/* The transitions of one action, state or row. */
+struct cell {
+    enum cell_kind { BY_ACTION, BY_STATE, BY_ROW } kind;
+    int index;
+    double seen, expected;
+};
+
+struct tally tally_new(struct scope *scope, const triad_problem *problem);
+/* Adds this step's chances to their sums if it `counts`, and returns the probability of what the file shows. A step
+ * that several transitions explain is shared among them, so what cannot be seen never counts against a program. */
+double tally_step(struct tally *tally, bool counts);
+/* Is some cell far too rare or common? If so, `skew` gets the worst of the broadest kind. */
+bool tally_is_skewed(const struct tally *tally, struct cell *skew);
