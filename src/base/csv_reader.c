@@ -1,12 +1,10 @@
 #include "base/csv_reader.h"
 
+#include "base/column_names.h"
 #include "base/number.h"
 
 #include <csv.h>
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { MOST_TITLE_ROWS = 100, LONGEST_ROW = 1 << 22, LONGEST_NUMBER = 128 };
 
@@ -16,12 +14,16 @@ struct parsing {
     struct text cells; /* the row so far, each cell ended by a zero byte */
     int cell_count, room;
     bool complete;
+    const struct text *unread; /* a line that the search for the header went past */
     long point_line, comma_line; /* where a number last had each decimal mark */
 };
 
 static void on_cell(void *chars, size_t length, void *context)
 {
     struct parsing *reader = context;
+    if (length == 0 && csv_get_delim(&reader->parser) == ' ') { /* spaces that line the columns up */
+        return;
+    }
     text_put(&reader->cells, length ? chars : "", length);
     text_put(&reader->cells, "", 1);
     reader->cell_count++;
@@ -74,17 +76,89 @@ static void end_row(struct csv_reader *csv)
     }
 }
 
-static bool split_as(struct csv_reader *csv, const struct text *line, char separator)
+static void set_separator(struct parsing *reader, char separator)
 {
-    struct csv_parser *parser = &csv->reader->parser;
-    csv_free(parser);
-    csv_init(parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
-    csv_set_space_func(parser, is_blank);
-    csv_set_delim(parser, (unsigned char)separator);
+    csv_free(&reader->parser);
+    csv_init(&reader->parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
+    csv_set_space_func(&reader->parser, is_blank);
+    csv_set_delim(&reader->parser, (unsigned char)separator);
+}
+
+/* How much a line looks like the header. NumPy writes it as a comment, and NumPy and R separate with spaces; but
+ * such a line may be a remark as well, so it gives way to a plain header right after it. */
+enum likeness { UNLIKE, WORDS, KNOWN_WORDS, HEADER_OR_REMARK, DATA, HEADER };
+
+struct candidate {
+    enum likeness likeness;
+    char separator;
+    long line;
+    struct strings cells;
+};
+
+static enum likeness likeness_as(struct csv_reader *csv, const struct text *line, char separator,
+                                 bool (*is_header)(struct strings))
+{
+    const size_t mark = *line->chars == '#' ? strspn(line->chars, "# ") : 0;
+    set_separator(csv->reader, separator);
     begin_row(csv->reader);
-    const bool whole = feed(csv->reader, line) && csv->reader->complete;
+    const bool whole = feed(csv->reader, &(struct text){.chars = line->chars + mark, .length = line->length - mark});
     end_row(csv);
-    return whole;
+    if (!whole || !csv->reader->complete || csv->row.count < 2) {
+        return UNLIKE;
+    }
+    int known = 0;
+    bool has_number = false;
+    for (int i = 0; i < csv->row.count; i++) {
+        known += column_is_known(csv->row.at[i]);
+        has_number |= csv_is_number(csv->row.at[i]);
+    }
+    if (separator == ' ' && known < csv->row.count - 1) {
+        return UNLIKE;
+    }
+    if (!is_header(csv->row)) {
+        return has_number || (separator == ' ' && !known) ? UNLIKE : known ? KNOWN_WORDS : WORDS;
+    }
+    if (mark || separator == ' ') {
+        return has_number || 2 * known < csv->row.count ? UNLIKE : HEADER_OR_REMARK;
+    }
+    return has_number ? DATA : HEADER;
+}
+
+static struct candidate candidate_of(struct csv_reader *csv, const struct text *line,
+                                     bool (*is_header)(struct strings))
+{
+    struct candidate best = {UNLIKE};
+    for (const char *separator = "\t;|, "; *separator && best.likeness < HEADER_OR_REMARK; separator++) {
+        const enum likeness likeness = likeness_as(csv, line, *separator, is_header);
+        if (likeness > best.likeness) {
+            best = (struct candidate){likeness, *separator, csv->reader->lines_read + 1,
+                                      {csv->row.count, NEW(csv->scope, char *, csv->row.count)}};
+            for (int i = 0; i < csv->row.count; i++) {
+                best.cells.at[i] = text_copy(csv->scope, csv->row.at[i], strlen(csv->row.at[i]));
+            }
+        }
+    }
+    return best;
+}
+
+static struct candidate find_header(struct csv_reader *csv, bool (*is_header)(struct strings))
+{
+    struct parsing *reader = csv->reader;
+    struct candidate best = {UNLIKE};
+    for (const struct text *line;
+         best.likeness < DATA && reader->lines_read < MOST_TITLE_ROWS && (line = lines_next(csv->lines));
+         reader->lines_read++) {
+        const struct candidate next = candidate_of(csv, line, is_header);
+        const bool is_row = line->length && *line->chars != '#' && next.likeness != HEADER;
+        if (best.likeness == HEADER_OR_REMARK && is_row &&
+            (next.likeness == DATA ? next.separator == best.separator
+                                   : strchr(line->chars, best.separator) || best.separator != ' ')) {
+            reader->unread = line;
+            break;
+        }
+        best = next.likeness > best.likeness || next.likeness == HEADER_OR_REMARK ? next : best;
+    }
+    return best;
 }
 
 struct csv_reader *csv_open(struct scope *scope, const char *path, bool (*is_header)(struct strings),
@@ -97,20 +171,25 @@ struct csv_reader *csv_open(struct scope *scope, const char *path, bool (*is_hea
     reader->cells = text_new(scope);
     scope_own(scope, &reader->parser, free_parser);
 
-    for (const struct text *line; reader->lines_read < MOST_TITLE_ROWS && (line = lines_next(csv->lines));) {
-        csv->line = ++reader->lines_read;
-        for (const char *separator = "\t;|,"; *separator; separator++) {
-            if (split_as(csv, line, *separator) && csv->row.count > 1 && is_header(csv->row)) {
-                csv->header = (struct strings){csv->row.count, NEW(scope, char *, csv->row.count)};
-                for (int i = 0; i < csv->row.count; i++) {
-                    csv->header.at[i] = text_format(scope, "%s", csv->row.at[i]);
-                }
-                return csv;
-            }
-        }
+    const struct candidate header = find_header(csv, is_header);
+    if (header.likeness == UNLIKE) {
+        scope_fail_at(scope, path, 1, "found no header row; it needs %s, separated by commas, semicolons or tabs",
+                      wanted);
     }
-    scope_fail_at(scope, path, 1, "found no header row; it needs %s, separated by commas, semicolons or tabs",
-                  wanted);
+    if (header.likeness < HEADER_OR_REMARK) {
+        struct text names = text_new(scope);
+        for (int i = 0; i < header.cells.count; i++) {
+            text_join(&names, ", ", "%s", header.cells.at[i]);
+        }
+        scope_fail_at(scope, path, header.line, "the header has '%.120s', but it needs %s; rename or add them",
+                      names.chars, wanted);
+    }
+    set_separator(reader, header.separator);
+    csv->line = header.line;
+    csv->header = csv->row = header.cells;
+    reader->room = 0; /* so that the next row does not take the header's place */
+    csv->used = NEW(scope, bool, csv->header.count);
+    return csv;
 }
 
 static bool read_row(struct csv_reader *csv)
@@ -119,7 +198,8 @@ static bool read_row(struct csv_reader *csv)
     begin_row(reader);
     csv->line = reader->lines_read + 1;
     for (size_t length = 0; !reader->complete;) {
-        const struct text *line = lines_next(csv->lines);
+        const struct text *line = reader->unread ? reader->unread : lines_next(csv->lines);
+        reader->unread = NULL;
         if (!line && length == 0) {
             return false;
         }
@@ -145,111 +225,24 @@ static bool repeats_header(const struct csv_reader *csv)
 
 bool csv_next(struct csv_reader *csv)
 {
+    const bool is_spaced = csv_get_delim(&csv->reader->parser) == ' ';
     while (read_row(csv)) {
-        const bool comment = csv->row.count == 1 && csv->row.at[0][0] == '#';
+        const bool comment = csv->row.count && csv->row.at[0][0] == '#' && (csv->row.count == 1 || is_spaced);
         if (csv->row.count == 0 || comment || repeats_header(csv)) {
             continue;
         }
-        if (csv->row.count > csv->header.count && csv_is_number(csv->row.at[csv->header.count])) {
+        if (csv->row.count == 1 && strchr(csv->row.at[0], ' ') && strchr("-0123456789", csv->row.at[0][0])) {
+            CSV_FAIL(csv, "this row is one cell with spaces in it; separate its cells as the header's are");
+        }
+        if (csv->row.count > csv->header.count && (is_spaced || csv_is_value(csv->row.at[csv->header.count]))) {
             CSV_FAIL(csv,
                      "this row has %d cells but the header has %d; if a number has a decimal comma, write a "
-                     "point or separate the cells with semicolons",
+                     "point or separate the cells with semicolons, and if the rows are numbered, name that column",
                      csv->row.count, csv->header.count);
         }
         return true;
     }
     return false;
-}
-
-static bool is_one_of(const char *cell, const char *names)
-{
-    for (const char *name = names; *name;) {
-        char one[32];
-        const size_t length = strcspn(name, "|");
-        snprintf(one, sizeof one, "%.*s", (int)length, name);
-        if (name_equal(cell, one)) {
-            return true;
-        }
-        name += length + (name[length] == '|');
-    }
-    return false;
-}
-
-bool csv_has(struct strings row, const char *names)
-{
-    for (int i = 0; i < row.count; i++) {
-        if (is_one_of(row.at[i], names)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-int csv_column(const struct csv_reader *csv, const char *names)
-{
-    int found = -1;
-    for (int i = 0; i < csv->header.count; i++) {
-        if (is_one_of(csv->header.at[i], names)) {
-            if (found >= 0) {
-                CSV_FAIL(csv, "the column '%s' is there twice; remove one", csv->header.at[i]);
-            }
-            found = i;
-        }
-    }
-    return found;
-}
-
-int csv_optional_column(const struct csv_reader *csv, const char *names)
-{
-    const int found = csv_column(csv, names);
-    const char *name = text_split(csv->scope, names, '|').at[0];
-    for (int i = 0; found < 0 && i < csv->header.count; i++) {
-        if (name_resembles(csv->header.at[i], name)) {
-            CSV_FAIL(csv, "the column '%.60s' would be ignored; did you mean '%s'? If not, rename it",
-                     csv->header.at[i], name);
-        }
-    }
-    return found;
-}
-
-/* The number in a name such as x3, x_3 or "x 3", or -1. */
-static long number_after(const char *name, const char *prefix)
-{
-    if (strncasecmp(name, prefix, strlen(prefix)) != 0) {
-        return -1;
-    }
-    name += strlen(prefix);
-    const char *digits = name + strspn(name, "_- ");
-    char *end = NULL;
-    const long number = isdigit((unsigned char)*digits) ? strtol(digits, &end, 10) : -1;
-    const bool runs_on = isdigit((unsigned char)name[-1]) && digits == name;
-    return end && !*end && !runs_on ? number : -1;
-}
-
-int csv_numbered_columns(const struct csv_reader *csv, const char *prefix, int **columns)
-{
-    int count = 0;
-    int first = 1;
-    for (int i = 0; i < csv->header.count; i++) {
-        const long number = number_after(csv->header.at[i], prefix);
-        count += number >= 0;
-        first = number == 0 ? 0 : first;
-    }
-    *columns = NEW(csv->scope, int, count);
-    bool *taken = NEW(csv->scope, bool, count);
-    for (int i = 0; i < csv->header.count; i++) {
-        const long place = number_after(csv->header.at[i], prefix) - first;
-        if (place >= count || (place >= 0 && taken[place])) {
-            CSV_FAIL(csv, "the columns %s%d to %s%d must each be there once, but there is %s '%.60s'", prefix,
-                     first, prefix, first + count - 1, place < count ? "a second" : "a gap before",
-                     csv->header.at[i]);
-        }
-        if (place >= 0) {
-            taken[place] = true;
-            (*columns)[place] = i;
-        }
-    }
-    return count;
 }
 
 const char *csv_cell(const struct csv_reader *csv, int column)
@@ -301,4 +294,33 @@ double csv_read_number(struct csv_reader *csv, int column)
                  reader->point_line, reader->comma_line);
     }
     return value;
+}
+
+bool csv_is_value(const char *cell)
+{
+    return csv_is_number(cell) || text_truth(cell) >= 0;
+}
+
+double csv_read_feature(struct csv_reader *csv, int column)
+{
+    const int truth = text_truth(csv_cell(csv, column));
+    return truth < 0 ? csv_read_number(csv, column) : truth;
+}
+
+bool csv_read_flag(const struct csv_reader *csv, int column)
+{
+    const char *cell = csv_cell(csv, column);
+    double value = *cell ? text_truth(cell) : 0;
+    const bool is_read = value >= 0 || number_parse(cell, &value) || parse_with_comma(cell, &value);
+    if (!is_read || (value != 0 && value != 1)) {
+        CSV_FAIL(csv, "in column '%.60s', '%.60s' is neither true nor false; write 1 or 0", csv->header.at[column],
+                 cell);
+    }
+    return value == 1;
+}
+
+bool csv_is_missing(const struct csv_reader *csv, int column)
+{
+    static const char *const MISSING[] = {"", "na", "nan"};
+    return name_find(csv_cell(csv, column), MISSING, TRIAD_COUNT(MISSING)) >= 0;
 }

@@ -56,8 +56,9 @@ static void add_for_latex(struct text *out, const char *at, size_t length)
     for (size_t i = 1; i < length; i++) {
         code = code << 6 | ((unsigned char)at[i] & 0x3fU);
     }
-    const bool is_letter = code >= 0xc0 && code < 0x108 && !strchr("\xd0\xde\xf0\xfe", (int)(code & 0xff)) &&
-                           code != 0x104 && code != 0x105;
+    /* The letters that the default font encoding cannot build from an accent and a plain letter. */
+    static const char LACKING[] = "ÐÞðþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲų";
+    const bool is_letter = code >= 0xc0 && code < 0x17f && !strstr(LACKING, (char[]){at[0], at[1], '\0'});
     if (code < 0x80 || is_letter) {
         text_put(out, at, length);
     } else {

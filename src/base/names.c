@@ -1,14 +1,39 @@
 #include "base/names.h"
 
+#include "base/number.h"
+
 #include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-/* FNV-1a, blind to letter case. */
+enum { LONGEST_PLAIN = 256 };
+
+/* pandas and NumPy write the state 1 as 1.0 or 1.000e+00. */
+static const char *plain(const char *name, char room[LONGEST_PLAIN])
+{
+    char *end = NULL;
+    const double number = *name <= '9' && strchr(name, '.') ? strtod(name, &end) : NAN;
+    if (number == floor(number) && fabs(number) < 1e15 && end != name && !*end) {
+        snprintf(room, LONGEST_PLAIN, "%ld", (long)number);
+        return room;
+    }
+    return name;
+}
+
+static int compare_loosely(const char *a, const char *b)
+{
+    char rooms[2][LONGEST_PLAIN];
+    return strcasecmp(plain(a, rooms[0]), plain(b, rooms[1]));
+}
+
+/* FNV-1a, blind to what compare_loosely is. */
 static unsigned hash(const char *name)
 {
     unsigned h = 2166136261U;
-    for (; *name; name++) {
+    char room[LONGEST_PLAIN];
+    for (name = plain(name, room); *name; name++) {
         h = (h ^ (unsigned)tolower((unsigned char)*name)) * 16777619U;
     }
     return h ^ (h >> 15);
@@ -61,5 +86,39 @@ int names_find_exact(const struct names *names, const char *name)
 int names_find(const struct names *names, const char *name)
 {
     const int exact = names_find_exact(names, name);
-    return exact >= 0 ? exact : find_only(names, name, strcasecmp);
+    return exact >= 0 ? exact : find_only(names, name, compare_loosely);
+}
+
+bool names_differ_in_case(const char *a, const char *b)
+{
+    return strcmp(a, b) != 0 && strcasecmp(a, b) == 0;
+}
+
+struct numbered_name {
+    double number;
+    const char *name;
+};
+
+static int compare_numbered(const void *one, const void *other)
+{
+    const struct numbered_name *a = one;
+    const struct numbered_name *b = other;
+    return a->number == b->number ? strcmp(a->name, b->name) : a->number < b->number ? -1 : 1;
+}
+
+struct names names_in_order(struct scope *scope, const struct names *names)
+{
+    struct numbered_name *list = NEW(scope, struct numbered_name, names->count);
+    for (int i = 0; i < names->count; i++) {
+        list[i].name = names->at[i];
+        if (!number_parse(names->at[i], &list[i].number)) {
+            return *names;
+        }
+    }
+    qsort(list, (size_t)names->count, sizeof *list, compare_numbered);
+    struct names sorted = {0};
+    for (int i = 0; i < names->count; i++) {
+        names_add(scope, &sorted, list[i].name);
+    }
+    return sorted;
 }

@@ -13,5 +13,9 @@ struct names {
 /* Returns the position. The name is not copied. */
 int names_add(struct scope *scope, struct names *names, const char *name);
 int names_find_exact(const struct names *names, const char *name);
-/* The exact name, or else the only one that differs just in letter case, or else -1. */
+/* The exact name, or else the only one that differs just in letter case or as 1.0 does from 1, or else -1. */
 int names_find(const struct names *names, const char *name);
+/* Do these differ in letter case, and in nothing else? */
+bool names_differ_in_case(const char *a, const char *b);
+/* The names in order of their numbers, if all are numbers. Else as they are. */
+struct names names_in_order(struct scope *scope, const struct names *names);

@@ -100,6 +100,12 @@ char *text_trim(char *text)
     return text;
 }
 
+int text_truth(const char *text)
+{
+    static const char *const TRUTHS[] = {"false", "true", "no", "yes"};
+    return *text >= 'A' ? name_find(text, TRUTHS, TRIAD_COUNT(TRUTHS)) % 2 : -1;
+}
+
 struct text text_read_file(struct scope *scope, const char *path, size_t limit)
 {
     struct stat status;

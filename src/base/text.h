@@ -39,6 +39,8 @@ struct strings {
 struct strings text_split(struct scope *scope, const char *text, char separator);
 /* Removes spaces, the no-break kind too, from both ends, in place. */
 char *text_trim(char *text);
+/* 1 for true or yes, 0 for false or no, and else -1. */
+int text_truth(const char *text);
 /* The whole of a file, ended by a zero byte. Fails beyond `limit` bytes. */
 struct text text_read_file(struct scope *scope, const char *path, size_t limit);
 

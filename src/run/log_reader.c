@@ -1,74 +1,7 @@
+/* Reads the rows of a log. log_header.c has found the columns. */
 #include "run/log_reader.h"
 
-static bool is_header(struct strings row)
-{
-    return csv_has(row, "x0|x1|x-0|x-1|xa0-0|xa0-1");
-}
-
-static void find_feature_columns(struct log_reader *log, bool control)
-{
-    struct csv_reader *csv = log->csv;
-    for (int a = 0; a == 0 || control; a++) {
-        int *x = NULL;
-        int *y = NULL;
-        const int count = csv_numbered_columns(csv, control ? text_format(csv->scope, "xa%d", a) : "x", &x);
-        const int next_count = csv_numbered_columns(csv, control ? text_format(csv->scope, "ya%d", a) : "y", &y);
-        if (a > 0 && count == 0) {
-            break;
-        }
-        if (count == 0) {
-            CSV_FAIL(csv, "%s",
-                     control ? "a control rule needs each action's features, in columns xa0_0, xa0_1, ..."
-                             : "this log has features for each action; choose a control rule such as q");
-        }
-        if (count != next_count || (a > 0 && count != log->features)) {
-            CSV_FAIL(csv,
-                     "there are %d feature columns for the state (x) but %d for the next state (y); give the "
-                     "same number of each",
-                     a > 0 ? log->features : count, next_count);
-        }
-        GROW(csv->scope, log->x, a);
-        GROW(csv->scope, log->y, a);
-        log->x[a] = x;
-        log->y[a] = y;
-        log->features = count;
-        log->actions = control ? a + 1 : 0;
-    }
-}
-
-static int required(const struct csv_reader *csv, const char *name, bool needed, const char *fix)
-{
-    const int column = csv_optional_column(csv, name);
-    if (column < 0 && needed) {
-        CSV_FAIL(csv, "there is no column '%s'; %s", name, fix);
-    }
-    return column;
-}
-
-struct log_reader log_open(struct scope *scope, const char *path, const struct plan *plan)
-{
-    const bool control = plan->is_control;
-    struct csv_reader *csv =
-        csv_open(scope, path, is_header, "the columns x0, x1, ..., y0, y1, ..., reward, gamma");
-    struct log_reader log = {.csv = csv, .discount = plan->settings.gamma};
-    find_feature_columns(&log, control);
-    log.reward = required(csv, "reward", true, "add it");
-    log.gamma = required(csv, "gamma", isnan(log.discount), "add it, or give --gamma");
-    log.ended = csv_column(csv, "terminated|terminal|done");
-    log.truncated = required(csv, "truncated", false, NULL);
-    log.mu = required(csv, "mu", control ? plan->trace_reads_mu && plan->remembers : csv_has(csv->header, "pi|rho"),
-                      "give both probabilities, pi and mu, or neither if the log is on-policy");
-    log.pi =
-        required(csv, "pi", !control && log.mu >= 0, "give both pi and mu, or neither if the log is on-policy");
-    if (control) {
-        log.action = required(csv, "action", true, "add the number of the action taken, from 0");
-        log.next_action = required(csv, "next_action", plan->aim == OF_BEHAVIOUR, "Sarsa needs it");
-        if (plan->aim == OF_TARGET && csv_numbered_columns(csv, "pi_next", &log.next_pi) != log.actions) {
-            CSV_FAIL(csv, "Expected Sarsa needs a column pi_next0, pi_next1, ... for each action; add them");
-        }
-    }
-    return log;
-}
+#include <string.h>
 
 static double read_fraction(struct csv_reader *csv, int column, double otherwise)
 {
@@ -80,63 +13,173 @@ static double read_fraction(struct csv_reader *csv, int column, double otherwise
     return value;
 }
 
-static bool read_flag(struct csv_reader *csv, int column)
+static void read_policies(const struct log_reader *log, struct transition *transition)
 {
-    static const char *const TRUTHS[] = {"0", "1", "false", "true", "no", "yes", "0.0", "1.0", "0,0", "1,0", ""};
-    const int found = name_find(csv_cell(csv, column), TRUTHS, TRIAD_COUNT(TRUTHS));
-    if (found < 0) {
-        CSV_FAIL(csv, "in column '%.60s', '%.60s' is neither true nor false; write 1 or 0", csv->header.at[column],
-                 csv_cell(csv, column));
+    struct csv_reader *csv = log->csv;
+    transition->mu = read_fraction(csv, log->mu, 1);
+    if (transition->mu == 0) {
+        CSV_FAIL(csv, "mu is 0, yet the behaviour took this action; give its probability, and check that pi and mu "
+                      "are not swapped");
     }
-    return found % 2;
+    transition->pi = log->rho < 0 ? read_fraction(csv, log->pi, 1) : csv_read_number(csv, log->rho) * transition->mu;
+    if (transition->pi < 0) {
+        CSV_FAIL(csv, "in column '%.60s', the ratio is negative; give pi / mu, and not its logarithm",
+                 csv->header.at[log->rho]);
+    }
 }
 
-bool log_is_truncated(const struct log_reader *log)
+static int read_action(const struct log_reader *log, int column, bool may_be_missing)
 {
-    return read_flag(log->csv, log->truncated);
-}
-
-static int read_action(const struct log_reader *log, int column, bool may_be_blank)
-{
-    const double action = may_be_blank && !*csv_cell(log->csv, column) ? 0 : csv_read_number(log->csv, column);
+    const double action = may_be_missing && csv_is_missing(log->csv, column) ? 0 : csv_read_number(log->csv, column);
     if (action < 0 || action >= log->actions || action != floor(action)) {
         CSV_FAIL(log->csv, "there is no action %g; number them from 0 to %d", action, log->actions - 1);
     }
     return (int)action;
 }
 
-struct transition log_read(const struct log_reader *log, const struct features *features, struct pair *pairs,
-                           int first)
+/* But for rounding, since one of them may have been kept in single precision. */
+static bool are_alike(const double *a, const double *b, int count)
+{
+    bool alike = true;
+    for (int i = 0; alike && i < count; i++) {
+        alike = fabs(a[i] - b[i]) <= 1e-6 * fabs(a[i]);
+    }
+    return alike;
+}
+
+/* Both of these return whether the row begins where the last one ended. */
+static bool read_features(struct log_reader *log, const struct features *features, struct pair *pairs,
+                          struct transition *t, bool *ends)
 {
     struct csv_reader *csv = log->csv;
-    const int rows = log->actions ? log->actions : 1;
-    const double gamma = read_flag(csv, log->ended) ? 0 : read_fraction(csv, log->gamma, 1);
-    const double mu = read_fraction(csv, log->mu, 1);
-    struct transition transition = {.from = first,
-                                    .to = first + rows,
-                                    .reward = csv_read_number(csv, log->reward),
-                                    .gamma = gamma > 0 && !isnan(log->discount) ? log->discount : gamma,
-                                    .pi = log->actions ? 1 : read_fraction(csv, log->pi, 1),
-                                    .mu = log->actions ? 1 : mu};
-    if (mu == 0) {
-        CSV_FAIL(csv, "mu is 0, yet the behaviour took this action; give its probability, and check that pi and mu "
-                      "are not swapped");
-    }
+    const int rows = t->to - t->from;
     for (int a = 0; a < rows; a++) {
         for (int i = 0; i < log->features; i++) {
-            const bool no_next_state = gamma == 0 && !*csv_cell(csv, log->y[a][i]);
-            features_row(features, first + a)[i] = csv_read_number(csv, log->x[a][i]);
-            features_row(features, first + rows + a)[i] = no_next_state ? 0 : csv_read_number(csv, log->y[a][i]);
+            const bool no_next_state = *ends && csv_is_missing(csv, log->y[a][i]);
+            features_row(features, t->from + a)[i] = csv_read_feature(csv, log->x[a][i]);
+            features_row(features, t->to + a)[i] = no_next_state ? 0 : csv_read_feature(csv, log->y[a][i]);
         }
         if (log->actions) {
-            pairs[first + a] = (struct pair){first, rows, .mu = mu};
-            pairs[first + rows + a] =
-                (struct pair){first + rows, rows, .pi = log->next_pi ? read_fraction(csv, log->next_pi[a], 0) : 0};
+            pairs[t->from + a] = (struct pair){t->from, rows, .mu = t->mu};
+            pairs[t->to + a] =
+                (struct pair){t->to, rows, .pi = log->next_pi ? read_fraction(csv, log->next_pi[a], 0) : 0};
         }
     }
+    const int count = rows * log->features;
+    const bool follows = are_alike(features_row(features, t->from), log->last_features, count);
+    memcpy(log->last_features, features_row(features, t->to), (size_t)count * sizeof(double));
     if (log->actions) {
-        transition.from += read_action(log, log->action, false);
-        transition.to += log->next_action < 0 ? 0 : read_action(log, log->next_action, gamma == 0);
+        t->from += read_action(log, log->at.action, false);
+        t->to += log->at.next_action < 0 ? 0 : read_action(log, log->at.next_action, *ends);
     }
-    return transition;
+    return follows;
+}
+
+/* Puts a state's features at `first`: one row, or one for each of its actions. The end has one row of zeros. */
+static void place_state(const struct log_reader *log, const struct features *features, struct pair *pairs,
+                        int first, int state)
+{
+    const struct log_states *states = log->states;
+    if (state == END) {
+        memset(features_row(features, first), 0, (size_t)features->width * sizeof(double));
+        if (pairs) {
+            pairs[first] = (struct pair){first, 1};
+        }
+        return;
+    }
+    const int source = pairs ? states->words.first_choice[state] : state;
+    const int count = pairs ? states->words.first_choice[state + 1] - source : 1;
+    for (int a = 0; a < count; a++) {
+        log_copy_features(features, first + a, &states->features, source + a);
+        if (pairs) {
+            const struct choice *choice = &states->words.choices[source + a];
+            pairs[first + a] = (struct pair){first, count, choice->pi, choice->mu};
+        }
+    }
+}
+
+static void read_named_actions(const struct log_reader *log, struct pair *pairs, struct transition *t, int state,
+                               int next)
+{
+    const struct vocabulary *words = &log->states->words;
+    const int choice = log_choice(log->states, log->csv, log->at.action, state);
+    if (log->has_policies) {
+        t->pi = words->choices[choice].pi;
+        t->mu = words->choices[choice].mu;
+    }
+    if (t->mu == 0) {
+        CSV_FAIL(log->csv, "in state '%.60s' the problem's behaviour never takes '%.60s'; give it a probability there",
+                 words->states.at[state], csv_cell(log->csv, log->at.action));
+    }
+    if (!pairs) {
+        return;
+    }
+    t->from += choice - words->first_choice[state];
+    pairs[t->from].mu = t->mu;
+    for (int a = 0; next != END && log->next_pi && a < log->actions; a++) {
+        pairs[t->to + a].pi = read_fraction(log->csv, log->next_pi[a], 0);
+    }
+    if (next != END && log->at.next_action >= 0) {
+        t->to += log_choice(log->states, log->csv, log->at.next_action, next) - words->first_choice[next];
+    }
+}
+
+static bool read_names(struct log_reader *log, const struct features *features, struct pair *pairs,
+                       struct transition *t, bool *ends)
+{
+    const int state = log_state(log->states, log->csv, log->at.state);
+    const int next = *ends ? END : log_state(log->states, log->csv, log->at.next);
+    if (state == END) {
+        CSV_FAIL(log->csv, "the episode has ended in '%.60s', so no step begins there; remove this row",
+                 csv_cell(log->csv, log->at.state));
+    }
+    place_state(log, features, pairs, t->from, state);
+    place_state(log, features, pairs, t->to, next);
+    if (log->at.action >= 0) {
+        read_named_actions(log, pairs, t, state, next);
+    }
+    const bool follows = state == log->last_state;
+    log->last_state = next;
+    *ends = next == END;
+    return follows;
+}
+
+static bool episode_changes(struct log_reader *log)
+{
+    const char *episode = csv_cell(log->csv, log->episode);
+    const bool changes = *episode && strcmp(episode, log->last_episode.chars) != 0;
+    if (changes) {
+        log->last_episode.length = 0;
+        text_put(&log->last_episode, episode, strlen(episode));
+    }
+    return changes;
+}
+
+struct log_row log_read(struct log_reader *log, const struct features *features, struct pair *pairs, int first)
+{
+    struct csv_reader *csv = log->csv;
+    const enum ending ending = columns_read_ending(csv, &log->at.ends);
+    const double gamma = ending == TERMINATED ? 0 : read_fraction(csv, log->gamma, 1);
+    struct transition t = {
+        .from = first, .to = first + (log->actions ? log->actions : 1), .reward = csv_read_number(csv, log->reward)};
+    bool ends = gamma == 0;
+    read_policies(log, &t);
+    const bool follows = (log->states ? read_names : read_features)(log, features, pairs, &t, &ends);
+    if (log->actions) { /* a control rule takes its probabilities from the pairs */
+        t.pi = t.mu = 1;
+    }
+    t.gamma = ends ? 0 : isnan(log->discount) ? gamma : log->discount;
+    const bool is_new = episode_changes(log) || !follows;
+    const struct log_row row = {t, is_new && log->is_under_way, ending == TRUNCATED};
+    log->is_under_way = !ends && ending == GOES_ON;
+    return row;
+}
+
+void log_copy_features(const struct features *to, int row, const struct features *from, int source)
+{
+    const size_t width = (size_t)to->width;
+    memcpy(features_row(to, row), features_row(from, source), width * sizeof *to->value);
+    if (to->index) {
+        memcpy(to->index + (size_t)row * width, from->index + (size_t)source * width, width * sizeof *to->index);
+    }
 }

@@ -132,6 +132,11 @@ void draft_assemble(const struct draft *draft, triad_problem *problem)
     } else {
         row_count = assemble_pairs(draft, problem);
     }
+    const struct vocabulary words = {draft->states, draft->actions, draft->terminal, draft->choices,
+                                     draft->first_choice};
+    problem->vocabulary = COPY(draft->scope, struct vocabulary, &words, 1);
+    problem->columns = draft->columns;
+    problem->sheet_count = draft->sheet_count;
     problem->action_names = draft->actions.at;
     problem->first_row = NEW(draft->scope, int, problem->states + 1);
     for (int i = 0; i < row_count; i++) {

@@ -1,6 +1,7 @@
 #include "problem/read/draft.h"
 
 #include "base/number.h"
+#include "problem/read/formats.h"
 
 #include <errno.h>
 #include <jansson.h>
@@ -72,11 +73,43 @@ void draft_fields(const struct draft *draft, const struct node *map, const char 
     }
 }
 
+int draft_add_state(struct draft *draft, struct place place, const char *name)
+{
+    const int earlier = names_find_exact(&draft->states, name);
+    if (!*name || name_equal(name, "any") || name_equal(name, "end")) {
+        FAIL_AT(draft, place, "a state needs a name other than 'any' and 'end', which have their own meaning");
+    }
+    if (earlier >= 0) {
+        FAIL_AT(draft, place, "state '%.60s' is repeated from line %ld; keep one of them", name,
+                draft->state_places[earlier].line);
+    }
+    if (draft->states.count == MOST_STATES) {
+        FAIL_AT(draft, place, "there are more states than the limit of %d", MOST_STATES);
+    }
+    GROW(draft->scope, draft->state_places, draft->states.count);
+    draft->state_places[draft->states.count] = place;
+    return names_add(draft->scope, &draft->states, name);
+}
+
+int draft_terminal(const struct draft *draft, const char *name)
+{
+    return draft->terminal.count && names_find_exact(&draft->states, name) < 0 ? names_find(&draft->terminal, name) : -1;
+}
+
+void draft_add_columns(struct draft *draft, triad_columns columns)
+{
+    GROW(draft->scope, draft->columns, draft->sheet_count);
+    draft->columns[draft->sheet_count++] = columns;
+}
+
 int draft_state(const struct draft *draft, struct place place, const char *name)
 {
     const int state = names_find(&draft->states, name);
+    if (draft_terminal(draft, name) >= 0) {
+        FAIL_AT(draft, place, "state '%.60s' is terminal, so no step begins there; name another", name);
+    }
     if (state < 0) {
-        FAIL_AT(draft, place, "'features' has no state '%.60s'; %s%s", name,
+        FAIL_AT(draft, place, "'%s' has no state '%.60s'; %s%s", draft->is_table ? "transitions" : "features", name,
                 name_suggest(draft->scope, name, draft->states.at, draft->states.count),
                 strpbrk(name, " ,") ? " Write several states as [a, b]." : "");
     }
@@ -117,7 +150,7 @@ struct choice *draft_choice(const struct draft *draft, int state, int action)
 
 const char *draft_path(const struct draft *draft, const struct node *node)
 {
-    if (!draft->folder || !*node->text || strpbrk(node->text, "[{")) {
+    if (!draft->folder || !*node->text || (strpbrk(node->text, "[{") && !format_is_sheet(node->text))) {
         FAIL_ON(draft, node, "expected entries here, one on each indented line, with a space after each colon%s",
                 draft->folder ? "; or the name of a CSV file" : "");
     }

@@ -1,9 +1,9 @@
 /* A problem while its file is being read, and the checks that its parts share. */
 #pragma once
 
-#include "base/names.h"
 #include "problem/problem.h"
 #include "problem/read/tree.h"
+#include "problem/vocabulary.h"
 
 struct place {
     const char *file;
@@ -19,18 +19,18 @@ struct feature_row {
     struct place place;
 };
 
-/* An action that a state offers. Its rows lie together. */
-struct choice {
-    int action, first_row, rows;
-    double pi, mu;
-};
-
 struct draft {
     struct scope *scope;
     const char *file;
     const char *folder; /* where the CSV files are, or NULL if the problem may name none */
     struct names states, actions;
     struct place *state_places;
+    struct names terminal; /* other names for the end of an episode; they are not among the states */
+    bool *is_entered;      /* for each of those */
+    long terminal_line;
+    bool is_table;         /* the transitions name the states */
+    triad_columns *columns; /* of the CSV files that were read */
+    int sheet_count;
 
     struct feature_row *feature_rows;
     int feature_row_count, feature_count;
@@ -62,6 +62,12 @@ void draft_fields(const struct draft *draft, const struct node *map, const char 
                   const struct node **values);
 /* The position of a state's name. */
 int draft_state(const struct draft *draft, struct place place, const char *name);
+/* Adds a state, whose name must be new. */
+int draft_add_state(struct draft *draft, struct place place, const char *name);
+/* The position of a name among the terminal ones, or -1. */
+int draft_terminal(const struct draft *draft, const char *name);
+/* Notes which columns of a CSV file were used. */
+void draft_add_columns(struct draft *draft, triad_columns columns);
 /* The position of an action's name, which is added if it is new. No name gives the nameless action. */
 int draft_action(struct draft *draft, struct place place, const char *name);
 /* NULL if the state has no transition with this action. */
@@ -73,8 +79,12 @@ const char *draft_path(const struct draft *draft, const struct node *node);
 /* Do these probabilities add up to 1, but for rounding? */
 bool draft_adds_up(double sum, int terms);
 
+/* These three come in this order. The first two may have a NULL node. */
+void draft_read_terminal(struct draft *draft, const struct node *node);
 void draft_read_features(struct draft *draft, const struct node *node);
 void draft_read_transitions(struct draft *draft, const struct node *node);
+/* Gives each state a feature of its own. */
+void draft_make_table(struct draft *draft);
 /* A NULL node gives the default. */
 void draft_read_policy(struct draft *draft, const struct node *node, enum policy policy);
 /* A weight for each state, adding up to 1. Unless `any_scale`, they must do so in the file. */

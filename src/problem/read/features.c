@@ -1,28 +1,10 @@
 /* Reads `features`, which also names the states. */
 #include "problem/read/draft.h"
 
-#include "base/csv_reader.h"
+#include "base/columns.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static int add_state(struct draft *draft, struct place place, const char *name)
-{
-    const int earlier = names_find_exact(&draft->states, name);
-    if (!*name || name_equal(name, "any") || name_equal(name, "end")) {
-        FAIL_AT(draft, place, "a state needs a name other than 'any' and 'end', which have their own meaning");
-    }
-    if (earlier >= 0) {
-        FAIL_AT(draft, place, "state '%.60s' is repeated from line %ld; keep one of them", name,
-                draft->state_places[earlier].line);
-    }
-    if (draft->states.count == MOST_STATES) {
-        FAIL_AT(draft, place, "there are more states than the limit of %d", MOST_STATES);
-    }
-    GROW(draft->scope, draft->state_places, draft->states.count);
-    draft->state_places[draft->states.count] = place;
-    return names_add(draft->scope, &draft->states, name);
-}
 
 static void add_row(struct draft *draft, struct feature_row row)
 {
@@ -98,7 +80,8 @@ static void read_row(struct draft *draft, int state, int action, const struct no
     double *values = NEW(draft->scope, double, count);
     for (int i = 0; i < count; i++) {
         const struct node *item = numbers ? node_value(node, i) : node->kind == LIST ? &node->items[i] : node;
-        values[i] = draft_number(draft, item, "a feature");
+        const int truth = item->kind == SCALAR ? text_truth(item->text) : -1;
+        values[i] = truth < 0 ? draft_number(draft, item, "a feature") : truth;
     }
     add_row(draft, (struct feature_row){state, action, count, values, numbers, place_of(draft, node)});
 }
@@ -106,7 +89,11 @@ static void read_row(struct draft *draft, int state, int action, const struct no
 static void read_map(struct draft *draft, const struct node *map)
 {
     for (int entry = 0; entry < map->count; entry++) {
-        const int state = add_state(draft, place_of(draft, node_key(map, entry)), draft_key(draft, map, entry));
+        const char *name = draft_key(draft, map, entry);
+        if (names_find_exact(&draft->terminal, name) >= 0) {
+            continue;
+        }
+        const int state = draft_add_state(draft, place_of(draft, node_key(map, entry)), name);
         const struct node *node = node_value(map, entry);
         if (node->kind != MAP || is_sparse_row(node)) {
             read_row(draft, state, -1, node);
@@ -119,77 +106,122 @@ static void read_map(struct draft *draft, const struct node *map)
     }
 }
 
-static const char STATE_COLUMN[] = "state|idstate|name|state name|s|id";
-
 /* A named header, or the first row of a file without one: a name and then numbers. */
 static bool begins_table(struct strings row)
 {
-    bool numbers = true;
-    for (int i = 1; i < row.count; i++) {
-        numbers &= csv_is_number(row.at[i]);
+    bool numbers = !strchr(row.at[0], ':');
+    bool named = false;
+    for (int i = 0; i < row.count; i++) {
+        const struct column_name name = column_name_of(row.at[i]);
+        numbers &= i == 0 || csv_is_value(row.at[i]);
+        named |= column_spelling(name.whole, COLUMN_NAME) >= 0 ||
+                 (name.count == 1 && column_spelling(name.stem, COLUMN_FEATURE) >= 0);
     }
-    return (numbers && !strpbrk(row.at[0], ":#")) || csv_has(row, STATE_COLUMN) || csv_has(row, "x0|x1|f0|f1");
+    return numbers || named;
 }
 
-/* Numbered columns such as x0, x1 if there are any. Else all named columns but notes. */
-static int feature_columns(const struct csv_reader *csv, int state_column, int action_column, int **columns)
+/* Not a note, nor the row numbers that pandas and R write first. */
+static bool could_be_feature(const struct csv_reader *csv, int column, int state_column)
 {
-    static const char *const PREFIXES[] = {"x", "f", "phi", "feature"};
-    for (int i = 0; i < TRIAD_COUNT(PREFIXES); i++) {
-        const int count = csv_numbered_columns(csv, PREFIXES[i], columns);
-        if (count > 0) {
-            return count;
-        }
-    }
-    int count = 0;
-    *columns = NEW(csv->scope, int, csv->header.count);
+    const struct column_name name = column_name_of(csv->header.at[column]);
+    const int row_number = column_spelling(name.stem, COLUMN_ROW_NUMBER);
+    const bool numbers_rows = row_number == 0 || (column < state_column && (row_number > 0 || !*name.stem));
+    return !csv->used[column] && *csv->header.at[column] && !numbers_rows &&
+           column_spelling(name.stem, COLUMN_NOTE) < 0;
+}
+
+/* The numbered columns if there are any, and else all that could be features. Needs the first row. */
+static struct numbered feature_columns(struct csv_reader *csv, struct numbered numbered, int state_column)
+{
+    struct numbered named = {0, NEW(csv->scope, int, csv->header.count)};
     for (int i = 0; i < csv->header.count; i++) {
-        const struct strings name = {1, &csv->header.at[i]};
-        if (i != state_column && i != action_column && *name.at[0] &&
-            !csv_has(name, "note|notes|comment|comments|description")) {
-            (*columns)[count++] = i;
+        if (!could_be_feature(csv, i, state_column)) {
+            continue;
         }
+        if (numbered.count && csv_is_value(csv_cell(csv, i))) {
+            CSV_FAIL(csv, "beside numbered features such as '%.40s', the column '%.60s' could be one more or a note; "
+                          "number it like them, or name it 'note'",
+                     csv->header.at[numbered.at[0]], csv->header.at[i]);
+        }
+        named.at[named.count++] = i;
     }
-    return count;
+    return numbered.count ? numbered : columns_use(csv, named);
+}
+
+static void read_sheet_row(struct draft *draft, struct csv_reader *csv, const char *name, int action_column,
+                           struct numbered columns)
+{
+    const struct place place = {csv->path, csv->line};
+    double *values = NEW(draft->scope, double, columns.count);
+    for (int i = 0; i < columns.count; i++) {
+        values[i] = csv_read_feature(csv, columns.at[i]);
+        draft_check_size(draft, place, values[i], "a feature");
+    }
+    const int known = action_column < 0 ? -1 : names_find_exact(&draft->states, name);
+    const int state = known >= 0 ? known : draft_add_state(draft, place, draft_name(draft, place, name));
+    const int action = action_column < 0 ? -1 : draft_action(draft, place, csv_cell(csv, action_column));
+    add_row(draft, (struct feature_row){state, action, columns.count, values, NULL, place});
 }
 
 static void read_sheet(struct draft *draft, const char *path)
 {
     struct csv_reader *csv =
         csv_open(draft->scope, path, begins_table, "a column 'state' and one for each feature");
-    const int named_column = csv_column(csv, STATE_COLUMN);
+    const int named_column = columns_find(csv, COLUMN_NAME);
     const int state_column = named_column < 0 ? 0 : named_column;
-    const int action_column = csv_column(csv, "action|idaction");
-    const bool headless = named_column < 0 && *csv->header.at[0] && csv_is_number(csv->header.at[1]);
-    if (headless && csv_is_number(csv->header.at[0])) {
+    csv->used[state_column] = true;
+    csv->is_headless = named_column < 0 && *csv->header.at[0] && csv_is_value(csv->header.at[1]) &&
+                       column_spelling(column_name_of(csv->header.at[0]).stem, COLUMN_ROW_NUMBER) != 0;
+    if (csv->is_headless && csv_is_number(csv->header.at[0])) {
         CSV_FAIL(csv, "without a header, the first column could be states or a feature; add a header such as "
                       "state,x1,x2");
     }
-    int *columns = NULL;
-    const int count = feature_columns(csv, state_column, action_column, &columns);
-    for (bool more = headless || csv_next(csv); more; more = csv_next(csv)) {
-        const struct place place = {path, csv->line};
-        double *values = NEW(draft->scope, double, count);
-        for (int i = 0; i < count; i++) {
-            values[i] = csv_read_number(csv, columns[i]);
-            draft_check_size(draft, place, values[i], "a feature");
-        }
-        const char *name = csv_cell(csv, state_column);
-        const int known = action_column < 0 ? -1 : names_find_exact(&draft->states, name);
-        const int state = known >= 0 ? known : add_state(draft, place, draft_name(draft, place, name));
-        const int action = action_column < 0 ? -1 : draft_action(draft, place, csv_cell(csv, action_column));
-        add_row(draft, (struct feature_row){state, action, count, values, NULL, place});
+    struct numbered columns = {0};
+    if (!csv->is_headless) {
+        columns = columns_use(csv, columns_find_numbered(csv, COLUMN_FEATURE, -1));
     }
+    if (columns.count && columns.at[0] == state_column) {
+        CSV_FAIL(csv, "no column names the states; add one, called 'state'");
+    }
+    /* Among features with free names, 'a' is one of them. */
+    int action_column = csv->is_headless ? -1 : columns_find(csv, COLUMN_ACTION);
+    if (action_column >= 0) {
+        action_column = columns.count || strlen(csv->header.at[action_column]) > strlen("act")
+                            ? columns_take(csv, COLUMN_ACTION)
+                            : -1;
+    }
+    bool more = csv->is_headless || csv_next(csv);
+    for (columns = feature_columns(csv, columns, state_column); more; more = csv_next(csv)) {
+        const char *name = csv_cell(csv, state_column);
+        if (names_find_exact(&draft->terminal, name) < 0) {
+            read_sheet_row(draft, csv, name, action_column, columns);
+        }
+    }
+    draft_add_columns(draft, columns_report(csv, "features"));
 }
 
 void draft_read_features(struct draft *draft, const struct node *node)
 {
+    draft->is_table = !node || (node->kind == SCALAR && name_equal(node->text, "table"));
+    if (draft->is_table) {
+        return;
+    }
     if (node->kind == SCALAR) {
         read_sheet(draft, draft_path(draft, node));
     } else if (node->kind == MAP) {
         read_map(draft, node);
     }
     if (draft->feature_count == 0) {
-        FAIL_ON(draft, node, "'features' must name each state and give its row, as in 's1: [1, 0]'");
+        FAIL_ON(draft, node, "'features' must be 'table', or name each state and give its row, as in 's1: [1, 0]'");
+    }
+}
+
+void draft_make_table(struct draft *draft)
+{
+    static const double ONE = 1;
+    int *numbers = NEW(draft->scope, int, draft->states.count);
+    for (int state = 0; state < draft->states.count; state++) {
+        numbers[state] = state;
+        add_row(draft, (struct feature_row){state, -1, 1, &ONE, &numbers[state], draft->state_places[state]});
     }
 }

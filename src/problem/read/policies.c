@@ -1,6 +1,8 @@
 /* Reads the two policies, and distributions over states. */
 #include "problem/read/draft.h"
 
+#include "base/number.h"
+
 #include <string.h>
 
 static const char *const POLICY_NAMES[] = {[TARGET] = "target", [BEHAVIOUR] = "behaviour"};
@@ -96,6 +98,9 @@ static const struct node **values_by_state(const struct draft *draft, const stru
     for (int entry = 0; entry < map->count; entry++) {
         const char *name = draft_key(draft, map, entry);
         const struct place place = place_of(draft, node_key(map, entry));
+        if (draft_terminal(draft, name) >= 0) {
+            continue;
+        }
         const int state = name_equal(name, "any") ? count : draft_state(draft, place, name);
         if (values[state]) {
             FAIL_AT(draft, place, "state '%.60s' is repeated; keep one", name);
@@ -108,14 +113,59 @@ static const struct node **values_by_state(const struct draft *draft, const stru
     return values;
 }
 
+/* Does the map name one action for each state that has a choice? */
+static bool names_each_action(const struct draft *draft, const struct node *map)
+{
+    for (int entry = 0; entry < map->count; entry++) {
+        const char *key = draft_key(draft, map, entry);
+        const struct node *value = node_value(map, entry);
+        if (value->kind != SCALAR || names_find_exact(&draft->actions, value->text) < 0 ||
+            (names_find(&draft->states, key) < 0 && draft_terminal(draft, key) < 0 && !name_equal(key, "any"))) {
+            return false;
+        }
+    }
+    const struct node **own = values_by_state(draft, map);
+    bool all = true;
+    for (int state = 0; all && state < draft->states.count; state++) {
+        all = own[state] ? draft_choice(draft, state, names_find_exact(&draft->actions, own[state]->text)) != NULL
+                         : draft->first_choice[state + 1] == draft->first_choice[state] + 1;
+    }
+    return all;
+}
+
+static bool gives_chances(const struct draft *draft, const struct node *map)
+{
+    double sum = 0;
+    for (int entry = 0; entry < map->count; entry++) {
+        double chance = 0;
+        if (names_find(&draft->actions, node_key(map, entry)->text) < 0 ||
+            !number_parse(node_value(map, entry)->text, &chance)) {
+            return false;
+        }
+        sum += chance;
+    }
+    return draft_adds_up(sum, map->count);
+}
+
 static bool is_state_by_state(const struct draft *draft, const struct node *node)
 {
     if (!node || node->kind != MAP || node->count == 0) {
         return false;
     }
     const char *key = draft_key(draft, node, 0);
-    return node_value(node, 0)->kind == MAP || (names_find(&draft->actions, key) < 0 &&
-                                                (names_find(&draft->states, key) >= 0 || name_equal(key, "any")));
+    const struct node *value = node_value(node, 0);
+    if (names_each_action(draft, node)) {
+        if (gives_chances(draft, node)) {
+            FAIL_ON(draft, node,
+                    "'%.20s: %.20s' could be an action's probability or a state's action; for probabilities write "
+                    "{any: {%.20s: %.20s, ...}}, and for each state's action {%.20s: {%.20s: 1}, ...}",
+                    key, value->text, key, value->text, key, value->text);
+        }
+        return true;
+    }
+    const bool names_state =
+        names_find(&draft->states, key) >= 0 || draft_terminal(draft, key) >= 0 || name_equal(key, "any");
+    return value->kind == MAP || (names_find(&draft->actions, key) < 0 && names_state);
 }
 
 void draft_read_policy(struct draft *draft, const struct node *node, enum policy policy)

@@ -1,13 +1,16 @@
-/* Reads `transitions`, and groups them by state and action. */
+/* Reads `terminal` and `transitions`, and groups them by state and action. */
 #include "problem/read/draft.h"
 
-#include "base/csv_reader.h"
+#include "base/columns.h"
+
+#include <sys/stat.h>
 
 /* The states at one end of an entry: a list, one state, or all of them. */
 struct ends {
     int count;
     const int *listed; /* NULL for `count` states from `first` */
     int first;
+    bool is_any;
 };
 
 static int end_at(struct ends ends, int i)
@@ -15,19 +18,47 @@ static int end_at(struct ends ends, int i)
     return ends.listed ? ends.listed[i] : ends.first + i;
 }
 
-static struct ends named_ends(const struct draft *draft, struct place place, const char *name, bool may_end)
+/* With a table, a first reading of the transitions collects the states, and has no rows yet. */
+static bool is_collecting(const struct draft *draft)
+{
+    return draft->is_table && draft->feature_row_count == 0;
+}
+
+static void collect_state(struct draft *draft, struct place place, const char *name)
+{
+    const int known = names_find(&draft->states, name);
+    if (known < 0) {
+        draft_add_state(draft, place, draft_name(draft, place, name));
+    } else if (names_differ_in_case(name, draft->states.at[known])) {
+        FAIL_AT(draft, place, "'%.60s' and '%.60s' could be one state or two; spell them alike, or list both in "
+                              "'features'",
+                draft->states.at[known], name);
+    }
+}
+
+static struct ends named_ends(struct draft *draft, struct place place, const char *name, bool may_end)
 {
     if (name_equal(name, "any")) {
-        return (struct ends){.count = draft->states.count};
+        return (struct ends){.count = draft->states.count, .is_any = true};
     }
     if (!may_end && name_equal(name, "end")) {
         FAIL_AT(draft, place,
                 "nothing leads from 'end'; remove this row, and use 'start' for where episodes begin");
     }
-    return (struct ends){.count = 1, .first = name_equal(name, "end") ? END : draft_state(draft, place, name)};
+    const int terminal = draft_terminal(draft, name);
+    if (terminal >= 0) {
+        draft->is_entered[terminal] |= may_end;
+    }
+    if (terminal >= 0 || name_equal(name, "end")) {
+        return (struct ends){.count = 1, .first = END};
+    }
+    if (is_collecting(draft)) {
+        collect_state(draft, place, name);
+    }
+    return (struct ends){.count = 1, .first = draft_state(draft, place, name)};
 }
 
-static struct ends read_ends(const struct draft *draft, const struct node *node, bool may_end)
+static struct ends read_ends(struct draft *draft, const struct node *node, bool may_end)
 {
     if (node->kind != LIST) {
         return named_ends(draft, place_of(draft, node), draft_text(draft, node, "a state"), may_end);
@@ -37,7 +68,7 @@ static struct ends read_ends(const struct draft *draft, const struct node *node,
         const struct node *item = &node->items[i];
         const struct ends one =
             named_ends(draft, place_of(draft, item), draft_text(draft, item, "a state"), may_end);
-        if (one.count != 1) {
+        if (one.is_any) {
             FAIL_ON(draft, item, "'any' cannot stand in a list; write it alone");
         }
         listed[i] = one.first;
@@ -53,13 +84,19 @@ static void add_rows(struct draft *draft, struct place place, struct ends from, 
     if (row.probability < 0 || row.probability > 1) {
         FAIL_AT(draft, place, "the probability %g is out of range; give one from 0 to 1", row.probability);
     }
+    if (to.is_any && draft->terminal.count) {
+        FAIL_AT(draft, place, "'to: any' could include the terminal states or not; list the states");
+    }
+    if (is_collecting(draft)) {
+        return;
+    }
     if ((long)from.count * to.count > MOST_ROWS - draft->row_count) {
         FAIL_AT(draft, place, "with 'any' and lists expanded, there are more transitions than the limit of %d",
                 MOST_ROWS);
     }
     row.probability /= to.count;
     for (int i = 0; i < from.count && row.probability > 0; i++) {
-        for (int j = 0; j < to.count; j++) {
+        for (int j = 0; j < to.count && end_at(from, i) != END; j++) { /* nothing follows a terminal state */
             row.from = end_at(from, i);
             row.to = end_at(to, j);
             GROW(draft->scope, draft->rows, draft->row_count);
@@ -90,23 +127,34 @@ static void read_entry(struct draft *draft, const struct node *entry)
     add_rows(draft, place, from, read_ends(draft, field[TO], true), row);
 }
 
-static const char FROM_COLUMN[] = "from|idstatefrom";
-static const char TO_COLUMN[] = "to|idstateto";
-
 static bool is_header(struct strings row)
 {
-    return csv_has(row, FROM_COLUMN) && csv_has(row, TO_COLUMN);
+    return column_is_among(row, COLUMN_STATE) && column_is_among(row, COLUMN_NEXT_STATE);
 }
 
 static void read_sheet(struct draft *draft, const char *path)
 {
-    struct csv_reader *csv =
-        csv_open(draft->scope, path, is_header, "the columns from, action, to, probability, reward");
-    const int from = csv_column(csv, FROM_COLUMN);
-    const int to = csv_column(csv, TO_COLUMN);
-    const int action = csv_optional_column(csv, "action|idaction");
-    const int probability = csv_optional_column(csv, "probability|prob");
-    const int reward = csv_optional_column(csv, "reward");
+    static const char WANTED[] = "a column for the state (from, state or s) and one for the next (to, next_state or sp)";
+    struct stat status;
+    if (draft->is_table && stat(path, &status) == 0 && S_ISFIFO(status.st_mode)) {
+        scope_fail_at(draft->scope, path, 0, "a table needs two readings of the transitions; save them in a file");
+    }
+    struct csv_reader *csv = csv_open(draft->scope, path, is_header, WANTED);
+    const int from = columns_take(csv, COLUMN_STATE);
+    const int to = columns_take(csv, COLUMN_NEXT_STATE);
+    if (from < 0 || to < 0) {
+        CSV_FAIL(csv, "this has features where transitions need %s; if it is a log, use 'triad learn'", WANTED);
+    }
+    const int gamma = columns_find(csv, COLUMN_GAMMA);
+    if (gamma >= 0) {
+        CSV_FAIL(csv, "a problem has one gamma, so the column '%.60s' would be ignored; remove it, and mark the ends "
+                      "of episodes in a column 'terminated'",
+                 csv->header.at[gamma]);
+    }
+    const int action = columns_take_optional(csv, COLUMN_ACTION);
+    const int probability = columns_take_optional(csv, COLUMN_PROBABILITY);
+    const int reward = columns_take_reward(csv);
+    const struct end_columns ends = columns_take_ends(csv);
     draft->rows_file = path;
     while (csv_next(csv)) {
         const struct place place = {path, csv->line};
@@ -115,7 +163,12 @@ static void read_sheet(struct draft *draft, const char *path)
         row.reward = *csv_cell(csv, reward) ? csv_read_number(csv, reward) : 0;
         draft_check_size(draft, place, row.reward, "the reward");
         const struct ends sources = named_ends(draft, place, csv_cell(csv, from), false);
-        add_rows(draft, place, sources, named_ends(draft, place, csv_cell(csv, to), true), row);
+        const char *next = csv_cell(csv, to);
+        const bool terminated = columns_read_ending(csv, &ends) == TERMINATED && draft_terminal(draft, next) < 0;
+        add_rows(draft, place, sources, named_ends(draft, place, terminated ? "end" : next, true), row);
+    }
+    if (!is_collecting(draft)) {
+        draft_add_columns(draft, columns_report(csv, "transitions"));
     }
 }
 
@@ -185,8 +238,9 @@ static void group_rows(struct draft *draft)
         const char *name = draft->states.at[state];
         if (count == draft->first_choice[state]) {
             FAIL_AT(draft, draft->state_places[state],
-                    "state '%.60s' has no way out; add a transition from it, with 'to: end' if episodes end there",
-                    name);
+                    "state '%.60s' has no way out; add a transition from it, or if episodes end there, "
+                    "'terminal: [%.60s]' (as an option, --set 'terminal=%.60s')",
+                    name, name, name);
         }
         if (nameless_row >= 0 && count > draft->first_choice[state] + 1) {
             scope_fail_at(draft->scope, draft->rows_file, draft->row_lines[nameless_row],
@@ -196,17 +250,61 @@ static void group_rows(struct draft *draft)
     }
 }
 
-void draft_read_transitions(struct draft *draft, const struct node *node)
+void draft_read_terminal(struct draft *draft, const struct node *node)
 {
-    draft->rows_file = draft->file;
-    if (node->kind == MAP) {
-        FAIL_ON(draft, node, "'transitions' must be a list; begin each one with a dash and a space");
+    const int count = !node ? 0 : node->kind == LIST ? node->count : 1;
+    for (int i = 0; i < count; i++) {
+        const char *name = draft_text(draft, node->kind == LIST ? &node->items[i] : node, "a terminal state");
+        if (names_find_exact(&draft->terminal, name) < 0) {
+            names_add(draft->scope, &draft->terminal, name);
+        }
     }
+    draft->is_entered = NEW(draft->scope, bool, count);
+    draft->terminal_line = node ? node->line : 0;
+}
+
+static void read_all(struct draft *draft, const struct node *node)
+{
     if (node->kind == SCALAR) {
         read_sheet(draft, draft_path(draft, node));
     }
     for (int i = 0; node->kind == LIST && i < node->count; i++) {
         read_entry(draft, &node->items[i]);
     }
+    for (int i = 0; i < draft->terminal.count; i++) {
+        if (!draft->is_entered[i]) {
+            scope_fail_at(draft->scope, draft->file, draft->terminal_line,
+                          "no transition leads to the terminal state '%.60s'; %s", draft->terminal.at[i],
+                          name_suggest(draft->scope, draft->terminal.at[i], draft->states.at, draft->states.count));
+        }
+    }
+}
+
+static void collect_states(struct draft *draft, const struct node *node)
+{
+    read_all(draft, node);
+    if (draft->states.count == 0) {
+        FAIL_ON(draft, node, "the transitions name no state; add some, as in '- {from: a, to: b}'");
+    }
+    const struct names sorted = names_in_order(draft->scope, &draft->states);
+    struct place *places = NEW(draft->scope, struct place, sorted.count);
+    for (int state = 0; state < sorted.count; state++) {
+        places[state] = draft->state_places[names_find_exact(&draft->states, sorted.at[state])];
+    }
+    draft->states = sorted;
+    draft->state_places = places;
+}
+
+void draft_read_transitions(struct draft *draft, const struct node *node)
+{
+    draft->rows_file = draft->file;
+    if (node->kind == MAP) {
+        FAIL_ON(draft, node, "'transitions' must be a list; begin each one with a dash and a space");
+    }
+    if (draft->is_table) {
+        collect_states(draft, node);
+        draft_make_table(draft);
+    }
+    read_all(draft, node);
     group_rows(draft);
 }

@@ -100,6 +100,39 @@ static bool is_whole_number(const struct node *node)
     return *digits && digits[strspn(digits, "0123456789")] == '\0';
 }
 
+/* Puts the entries of the maps that a key << names after those of the open map, unless it has their keys. */
+static void merge_maps(struct builder *b, int base)
+{
+    int at = base;
+    while (at < b->height && (b->stack[at].kind != SCALAR || strcmp(b->stack[at].text, "<<") != 0)) {
+        at += 2;
+    }
+    if (at == b->height) {
+        return;
+    }
+    const struct node merged = b->stack[at + 1];
+    b->height -= 2;
+    memmove(b->stack + at, b->stack + at + 2, (size_t)(b->height - at) * sizeof *b->stack);
+    struct names keys = {0};
+    for (int i = base; i < b->height; i += 2) {
+        names_add(b->scope, &keys, b->stack[i].kind == SCALAR ? b->stack[i].text : "");
+    }
+    for (int i = 0; i < (merged.kind == LIST ? merged.count : 1); i++) {
+        const struct node *map = merged.kind == LIST ? &merged.items[i] : &merged;
+        if (map->kind != MAP) {
+            FAIL(b, map->line, "the key << merges maps; give it one, as in '<<: *defaults'");
+        }
+        for (int entry = 0; entry < map->count; entry++) {
+            const char *key = node_key(map, entry)->kind == SCALAR ? node_key(map, entry)->text : "";
+            if (names_find_exact(&keys, key) < 0) {
+                names_add(b->scope, &keys, key);
+                push(b, *node_key(map, entry));
+                push(b, *node_value(map, entry));
+            }
+        }
+    }
+}
+
 static struct node read_node(struct builder *b, int depth);
 
 static struct node read_items(struct builder *b, struct node node, int depth)
@@ -132,6 +165,9 @@ static struct node read_items(struct builder *b, struct node node, int depth)
              "'%.20s,%.20s' could be two numbers or one with a decimal comma; write %.20s.%.20s, or put a space "
              "after the comma",
              left, right, left, right);
+    }
+    if (node.kind == MAP) {
+        merge_maps(b, base);
     }
     node.items = COPY(b->scope, struct node, b->stack + base, b->height - base);
     node.count = (b->height - base) / (node.kind == MAP ? 2 : 1);
@@ -231,7 +267,7 @@ static struct text join_surrogates(struct scope *scope, const char *json, size_t
 
 const struct node *tree_parse(struct scope *scope, const char *file, const char *bytes, size_t length)
 {
-    if (length > 0 && *bytes == '{' && strstr(bytes, "\\u")) {
+    if (length > 0 && bytes[strspn(bytes, "\xef\xbb\xbf \t\r\n")] == '{' && strstr(bytes, "\\u")) {
         const struct text joined = join_surrogates(scope, bytes, length);
         bytes = joined.chars;
         length = joined.length;

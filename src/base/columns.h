@@ -1,0 +1,36 @@
+/* Finds the columns of a CSV file by their meaning, and keeps track of those that are used. */
+#pragma once
+
+#include "base/column_names.h"
+#include "base/csv_reader.h"
+#include "triad/runs.h"
+
+/* The column with this meaning, or -1. Fails if there are two, unless one has a single letter for a name. */
+int columns_find(const struct csv_reader *csv, enum meaning meaning);
+/* The same for a column that will be used. */
+int columns_take(struct csv_reader *csv, enum meaning meaning);
+/* The same, but fails if it is absent and an unknown column looks like a misspelling of it. */
+int columns_take_optional(struct csv_reader *csv, enum meaning meaning);
+/* The same for the reward, which a cost may or may not stand for. */
+int columns_take_reward(struct csv_reader *csv);
+
+struct numbered {
+    int count;
+    int *at;
+};
+
+/* The columns such as x0, x1, ... or obs_1, obs_2, ..., in that order. Fails at a gap.
+ * With an `action` from 0, those such as xa2_0, xa2_1, ...; else it is -1. */
+struct numbered columns_find_numbered(const struct csv_reader *csv, enum meaning meaning, int action);
+struct numbered columns_use(struct csv_reader *csv, struct numbered columns);
+
+/* The columns that say how a row ends its episode, or -1. */
+struct end_columns {
+    int terminated, continues, done, truncated, timeout;
+};
+enum ending { GOES_ON, TERMINATED, TRUNCATED };
+
+struct end_columns columns_take_ends(struct csv_reader *csv);
+enum ending columns_read_ending(const struct csv_reader *csv, const struct end_columns *ends);
+
+triad_columns columns_report(const struct csv_reader *csv, const char *kind);

@@ -1,0 +1,207 @@
+/* Opens a log: finds the columns that the rule needs, or says which is missing. */
+#include "run/log_reader.h"
+
+#include <sys/stat.h>
+
+static const char WANTED[] = "columns for the state, the reward and the next state, such as s, r, sp or x0, x1, "
+                             "reward, y0, y1";
+
+static bool is_header(struct strings row)
+{
+    const bool has_state = column_is_among(row, COLUMN_STATE) || column_is_among(row, COLUMN_FEATURE) ||
+                           column_is_among(row, COLUMN_ACTION_FEATURE);
+    return has_state && (column_is_among(row, COLUMN_REWARD) || column_is_among(row, COLUMN_NEXT_STATE) ||
+                         column_is_among(row, COLUMN_NEXT_FEATURE) || column_is_among(row, COLUMN_NEXT_ACTION_FEATURE));
+}
+
+/* False if the state has no such columns. `action` is -1 for the state's own. */
+static bool take_features(struct log_reader *log, enum meaning of_state, enum meaning of_next, int action)
+{
+    struct csv_reader *csv = log->csv;
+    const struct numbered x = columns_use(csv, columns_find_numbered(csv, of_state, action));
+    if (x.count == 0) {
+        return false;
+    }
+    const struct numbered y = columns_use(csv, columns_find_numbered(csv, of_next, action));
+    if (x.count != y.count || (action > 0 && x.count != log->features)) {
+        CSV_FAIL(csv,
+                 "there are %d feature columns for the state, from '%.40s', but %d for the next state; give the same "
+                 "number of each, as in x0 and y0, or obs_0 and next_obs_0",
+                 action > 0 ? log->features : x.count, csv->header.at[x.at[0]], y.count);
+    }
+    const int place = action < 0 ? 0 : action;
+    GROW(csv->scope, log->x, place);
+    GROW(csv->scope, log->y, place);
+    log->x[place] = x.at;
+    log->y[place] = y.at;
+    log->features = log->width = x.count;
+    return true;
+}
+
+/* False if the log has no features that suit the rule. */
+static bool take_all_features(struct log_reader *log, bool control)
+{
+    while (control && take_features(log, COLUMN_ACTION_FEATURE, COLUMN_NEXT_ACTION_FEATURE, log->actions)) {
+        log->actions++;
+    }
+    return control ? log->actions > 0
+                   : take_features(log, COLUMN_FEATURE, COLUMN_NEXT_FEATURE, -1) ||
+                         take_features(log, COLUMN_STATE, COLUMN_NEXT_STATE, -1);
+}
+
+static void take_names(struct log_reader *log, bool control)
+{
+    struct csv_reader *csv = log->csv;
+    log->at.state = columns_take(csv, COLUMN_STATE);
+    log->at.next = columns_take(csv, COLUMN_NEXT_STATE);
+    if (log->at.state >= 0 && log->at.next < 0) {
+        CSV_FAIL(csv, "there is no column for the state that follows '%.60s'; add one, or name it 'next_state'",
+                 csv->header.at[log->at.state]);
+    }
+    if (log->at.state < 0) {
+        CSV_FAIL(csv, "%s",
+                 control ? "a control rule needs states by name, or each action's features in columns xa0_0, xa0_1, ..."
+                 : column_is_among(csv->header, COLUMN_ACTION_FEATURE)
+                     ? "this log has features for each action; choose a control rule such as q"
+                     : "no column is the state; name it 'state', or number its features, as in x0 and y0");
+    }
+}
+
+static int required(struct csv_reader *csv, enum meaning meaning, bool needed, const char *fix)
+{
+    const int column = columns_take_optional(csv, meaning);
+    if (column < 0 && needed) {
+        CSV_FAIL(csv, "there is no column '%s'; %s", column_own_name(csv->scope, meaning), fix);
+    }
+    return column;
+}
+
+static int take_mu(struct csv_reader *csv, bool needed, const char *fix)
+{
+    const bool stands_in = needed && columns_find(csv, COLUMN_MU) < 0;
+    const int chance = stands_in ? columns_take(csv, COLUMN_ACTION_CHANCE) : -1;
+    return chance >= 0 ? chance : required(csv, COLUMN_MU, needed, fix);
+}
+
+static void take_ratio(struct log_reader *log, const struct plan *plan)
+{
+    static const char BOTH[] = "give both probabilities, pi and mu, or neither if the log is on-policy";
+    struct csv_reader *csv = log->csv;
+    log->rho = columns_find(csv, COLUMN_PI) < 0 ? columns_take_optional(csv, COLUMN_RHO) : -1;
+    if (log->rho >= 0) {
+        log->mu = take_mu(csv, plan->trace_reads_mu && plan->remembers,
+                          "this rule's trace needs the probabilities, and not only their ratio");
+        return;
+    }
+    log->mu = take_mu(csv, columns_find(csv, COLUMN_PI) >= 0, BOTH);
+    log->pi = required(csv, COLUMN_PI, log->mu >= 0, BOTH);
+}
+
+static bool is_off_policy(const struct vocabulary *words)
+{
+    bool differs = false;
+    for (int i = 0; i < words->first_choice[words->states.count]; i++) {
+        differs |= words->choices[i].pi != words->choices[i].mu;
+    }
+    return differs;
+}
+
+static void take_policies(struct log_reader *log, const struct plan *plan, const triad_problem *problem)
+{
+    struct csv_reader *csv = log->csv;
+    if (plan->is_control) {
+        log->at.action = required(csv, COLUMN_ACTION, true, "add the action that was taken");
+        log->at.next_action = required(csv, COLUMN_NEXT_ACTION, plan->aim == OF_BEHAVIOUR, "Sarsa needs it");
+        log->has_policies = problem;
+        log->mu = problem ? -1 : take_mu(csv, plan->trace_reads_mu && plan->remembers, "this rule's trace needs it");
+        return;
+    }
+    const struct names *actions = problem ? &problem->vocabulary->actions : NULL;
+    const bool has_actions = actions && (actions->count > 1 || *actions->at[0]);
+    log->at.action = has_actions ? columns_take_optional(csv, COLUMN_ACTION) : -1;
+    log->has_policies = log->at.action >= 0;
+    if (log->has_policies) {
+        return;
+    }
+    take_ratio(log, plan);
+    if (problem && log->pi < 0 && log->rho < 0 && is_off_policy(problem->vocabulary)) {
+        CSV_FAIL(csv, "the problem is off-policy, so the log needs a column 'action', or 'pi' and 'mu'; add it");
+    }
+}
+
+static void check_problem(struct scope *scope, const struct plan *plan, const triad_problem *problem)
+{
+    if (plan->is_control != (problem->pairs != NULL)) {
+        scope_fail(scope, "%s",
+                   problem->pairs ? "the problem has features for each action; choose a control rule such as q"
+                                  : "the problem has features of states only; choose a prediction rule such as td");
+    }
+    if (problem->greedy && (!plan->is_control || plan->aim == OF_TARGET)) {
+        scope_fail(scope, "the problem's target is greedy, but with a log this rule needs fixed probabilities");
+    }
+}
+
+static const struct log_states *find_states(const struct log_reader *log, const struct plan *plan,
+                                            const triad_problem *problem)
+{
+    struct scope *scope = log->csv->scope;
+    struct log_states *states = NEW(scope, struct log_states, 1);
+    struct stat status;
+    if (problem) {
+        check_problem(scope, plan, problem);
+        *states = log_states_of_problem(problem);
+    } else if (stat(log->csv->path, &status) == 0 && S_ISREG(status.st_mode)) {
+        *states = log_states_collect(csv_open(scope, log->csv->path, is_header, WANTED), &log->at, plan->is_control);
+    } else {
+        CSV_FAIL(log->csv, "a table needs two readings of the log; save it in a file, or give --problem");
+    }
+    return states;
+}
+
+struct log_reader log_open(struct scope *scope, const char *path, const struct plan *plan,
+                           const triad_problem *problem)
+{
+    struct csv_reader *csv = csv_open(scope, path, is_header, WANTED);
+    struct log_reader log = {.csv = csv,
+                             .discount = plan->settings.gamma,
+                             .at = {-1, -1, -1, -1},
+                             .pi = -1,
+                             .mu = -1,
+                             .rho = -1,
+                             .last_episode = text_new(scope)};
+    const bool is_named = (problem && columns_find(csv, COLUMN_STATE) >= 0) || !take_all_features(&log, plan->is_control);
+    if (is_named) {
+        take_names(&log, plan->is_control);
+    }
+    problem = is_named ? problem : NULL;
+    log.reward = columns_take_reward(csv);
+    if (log.reward < 0) {
+        CSV_FAIL(csv, "there is no column 'reward'; add it");
+    }
+    if (is_named && columns_find(csv, COLUMN_PROBABILITY) >= 0) {
+        CSV_FAIL(csv, "with the column '%.60s', the rows could be a problem's transitions or recorded ones; for a "
+                      "problem use 'triad run', and for a log remove the column, or name it 'mu' if it is the action's",
+                 csv->header.at[columns_find(csv, COLUMN_PROBABILITY)]);
+    }
+    log.gamma = required(csv, COLUMN_GAMMA, isnan(log.discount) && !problem, "add it, or give --gamma");
+    log.discount = problem && isnan(log.discount) && log.gamma < 0 ? problem->gamma : log.discount;
+    log.at.ends = columns_take_ends(csv);
+    log.episode = columns_take(csv, COLUMN_EPISODE);
+    take_policies(&log, plan, problem);
+    if (is_named) {
+        log.states = find_states(&log, plan, problem);
+        log.features = log.states->features.count;
+        log.width = log.states->features.width;
+        log.actions = log.states->most_actions;
+    } else {
+        log.last_features = NEW(scope, double, (long)log.features * (log.actions ? log.actions : 1));
+    }
+    if (plan->is_control && plan->aim == OF_TARGET && !log.has_policies) {
+        const struct numbered next_pi = columns_use(csv, columns_find_numbered(csv, COLUMN_NEXT_PI, -1));
+        if (next_pi.count != log.actions) {
+            CSV_FAIL(csv, "Expected Sarsa needs a column pi_next0, pi_next1, ... for each action; add them");
+        }
+        log.next_pi = next_pi.at;
+    }
+    return log;
+}

@@ -1,0 +1,127 @@
+#include "run/log_states.h"
+
+#include "base/number.h"
+
+#include <string.h>
+
+struct log_states log_states_of_problem(const triad_problem *problem)
+{
+    return (struct log_states){*problem->vocabulary, problem->features, problem->state_names,
+                               problem->pairs ? problem->most_actions : 0};
+}
+
+/* A measurement would get a weight for each of its values, which nobody means. */
+static void refuse_measurement(const struct csv_reader *csv, int column)
+{
+    const char *name = csv_cell(csv, column);
+    double number = 0;
+    if (*name == '[' || (number_parse(name, &number) ? number != floor(number) : csv_is_number(name))) {
+        CSV_FAIL(csv,
+                 "in column '%.60s', '%.60s' could be a name or a measurement; give features a numbered column "
+                 "each, as in obs_0 and next_obs_0, or list the names in a problem file and give --problem",
+                 csv->header.at[column], name);
+    }
+}
+
+static void collect(const struct csv_reader *csv, int column, struct names *names, bool is_state)
+{
+    const char *name = csv_cell(csv, column);
+    const int known = names_find(names, name);
+    if (known >= 0) {
+        if (is_state && names_differ_in_case(name, names->at[known])) {
+            CSV_FAIL(csv, "'%.60s' and '%.60s' could be one state or two; spell them alike, or list both in a "
+                          "problem file and give --problem",
+                     names->at[known], name);
+        }
+        return;
+    }
+    if (is_state ? csv_is_missing(csv, column) || name_equal(name, "end") : !*name) {
+        return;
+    }
+    refuse_measurement(csv, column);
+    if (names->count == MOST_STATES) {
+        CSV_FAIL(csv, "the column '%.60s' has more names than the limit of %d", csv->header.at[column], MOST_STATES);
+    }
+    names_add(csv->scope, names, text_copy(csv->scope, name, strlen(name)));
+}
+
+static void pair_up(struct scope *scope, struct log_states *table)
+{
+    struct vocabulary *words = &table->words;
+    const int actions = table->most_actions = words->actions.count;
+    const char **names = NEW(scope, const char *, words->states.count * actions);
+    struct choice *choices = NEW(scope, struct choice, words->states.count * actions);
+    int *first = NEW(scope, int, words->states.count + 1);
+    for (int pair = 0; pair < words->states.count * actions; pair++) {
+        names[pair] = text_format(scope, "%s/%s", words->states.at[pair / actions], words->actions.at[pair % actions]);
+        choices[pair].action = pair % actions;
+        first[pair / actions + 1] = pair + 1;
+    }
+    table->names = names;
+    words->choices = choices;
+    words->first_choice = first;
+}
+
+struct log_states log_states_collect(struct csv_reader *csv, const struct state_columns *columns, bool control)
+{
+    struct names states = {0};
+    struct names actions = {0};
+    while (csv_next(csv)) {
+        collect(csv, columns->state, &states, true);
+        collect(csv, columns->next, &states, true);
+        if (control) {
+            collect(csv, columns->action, &actions, false);
+            collect(csv, csv_is_missing(csv, columns->next_action) ? -1 : columns->next_action, &actions, false);
+        }
+    }
+    const long rows = (long)states.count * (control ? actions.count : 1);
+    if (rows == 0) {
+        CSV_FAIL(csv, "the log has a header but no transitions; add a row for each");
+    }
+    if (rows > MOST_FEATURES) {
+        CSV_FAIL(csv, "a table of %ld states and actions is past the limit of %d", rows, MOST_FEATURES);
+    }
+    struct log_states table = {{names_in_order(csv->scope, &states), names_in_order(csv->scope, &actions)}};
+    table.names = table.words.states.at;
+    table.features = features_blend(csv->scope, &(struct features){(int)rows}, 1);
+    if (control) {
+        pair_up(csv->scope, &table);
+    }
+    return table;
+}
+
+int log_state(const struct log_states *states, const struct csv_reader *csv, int column)
+{
+    const struct vocabulary *words = &states->words;
+    const char *name = csv_cell(csv, column);
+    const int state = names_find(&words->states, name);
+    if (state >= 0) {
+        return state;
+    }
+    if (name_equal(name, "end") || names_find(&words->terminal, name) >= 0) {
+        return END;
+    }
+    if (csv_is_missing(csv, column)) {
+        CSV_FAIL(csv, "in column '%.60s', the state is missing; name it, or write 'end' if the episode ends",
+                 csv->header.at[column]);
+    }
+    CSV_FAIL(csv, "the problem has no state '%.60s'; %s", name,
+             name_suggest(csv->scope, name, words->states.at, words->states.count));
+}
+
+int log_choice(const struct log_states *states, const struct csv_reader *csv, int column, int state)
+{
+    const struct vocabulary *words = &states->words;
+    const int action = names_find(&words->actions, csv_cell(csv, column));
+    for (int choice = words->first_choice[state]; choice < words->first_choice[state + 1]; choice++) {
+        if (words->choices[choice].action == action) {
+            return choice;
+        }
+    }
+    struct text offered = text_new(csv->scope);
+    for (int choice = words->first_choice[state]; choice < words->first_choice[state + 1]; choice++) {
+        text_join(&offered, ", ", "%s", words->actions.at[words->choices[choice].action]);
+    }
+    CSV_FAIL(csv, "state '%.60s' has no action '%.60s'; it has %.200s", words->states.at[state],
+             csv_cell(csv, column), offered.chars);
+}
