@@ -89,8 +89,8 @@ static void take_ratio(struct log_reader *log, const struct plan *plan)
     struct csv_reader *csv = log->csv;
     log->rho = columns_find(csv, COLUMN_PI) < 0 ? columns_take_optional(csv, COLUMN_RHO) : -1;
     if (log->rho >= 0) {
-        log->mu = take_mu(csv, plan->trace_reads_mu && plan->remembers,
-                          "this rule's trace needs the probabilities, and not only their ratio");
+        log->mu = take_mu(csv, plan->reads_policies,
+                          "this rule needs the probabilities, and not only their ratio");
         return;
     }
     log->mu = take_mu(csv, columns_find(csv, COLUMN_PI) >= 0, BOTH);

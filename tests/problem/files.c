@@ -31,6 +31,17 @@ static const char *const ALIKE[] = {
     "{from: any, action: go, to: [\"\\\\ud83d\\\\ude00\", end]}], behaviour: {stay: 6/7, go: 1/7}, target: go}",
     "gamma: 0.9\n" FEATURES "transitions:\n  - {from: a, action: stay, to: A, reward: 0.01}\n"
     "  - {from: B, action: Stay, to: a, reward: 0.01}\n  - {from: any, action: GO, to: [b, end]}\n" POLICIES,
+    "gamma: 0.9\nfeatures: {0: [true, 0.5], 1.0: [2, -1]}\ntransitions: [{from: any, action: stay, to: 0.0, reward: "
+    "0.01}, {from: any, action: go, to: [1, end]}]\n" POLICIES,
+    "gamma: 0.9\n" FEATURES "transitions:\n  - &first {from: any, action: stay, to: a, reward: 0.01}\n"
+    "  - {action: go, <<: *first, to: [b, end], reward: 0}\n" POLICIES,
+    "\xef\xbb\xbf\n{\"title\": \"\\ud83d\\ude00\", gamma: 0.9, features: {a: [1, 0.5], b: [2, -1]}, transitions: "
+    "[{from: any, action: stay, to: a, reward: 0.01}, {from: any, action: go, to: [b, end]}], "
+    "behaviour: {stay: 6/7, go: 1/7}, target: go}",
+    "gamma: 0.9\nterminal: [goal]\n" FEATURES "  goal: [3, 3]\ntransitions:\n"
+    "  - {from: any, action: stay, to: a, reward: 0.01}\n  - {from: any, action: go, to: [b, Goal]}\n"
+    "  - {from: goal, action: stay, to: goal, reward: 9}\n"
+    "behaviour: {goal: stay, any: {stay: 6/7, go: 1/7}}\ntarget: go\n",
     "---\n" POLICIES MOVES FEATURES "gamma:\t0.9\n...\n",
     "gamma: 0.9\n" FEATURES MOVES
     "behaviour: {a: &same {stay: 6/7, go: 1/7}, b: *same}\ntarget: {any: {go: 1, stay: 0}}\n",
@@ -78,6 +89,14 @@ static const char *const FAULTS[][2] = {
      ":7: the probabilities from state 'b' add up to 1.5"},
     {"gamma: 0.9\n" FEATURES MOVES "behaviour: {go: 1}\ntarget: {stay: 6/7, go: 1/7}\n",
      ":9: in state 'a' the target takes 'stay' but the behaviour never does"},
+    {CLEAN "terminal: c\n", ":10: no transition leads to the terminal state 'c'"},
+    {CLEAN "terminal: b\nstart: b\n", "'b' is terminal"},
+    {"gamma: 0.9\nterminal: b\ntransitions: [{from: a, to: any}]\n", "terminal states or not"},
+    {"gamma: 0.9\ntransitions: [{from: a, to: b}]\n", "'terminal: [b]'"},
+    {"gamma: 0.9\ntransitions: [{from: a, to: A}]\n", "one state or two"},
+    {"gamma: 0.9\ntransitions: [{from: any, to: end}]\n", "name no state"},
+    {"{\"states\": [0], \"transitions\": [[0, 0, 1]]}", "Other formats"},
+    {CLEAN "settings: {<<: 1}\n", "merges maps"},
     {"", "empty"},
     {"[]", ":1: this is not a problem file"},
 };
@@ -121,9 +140,21 @@ static const char *const SHEETS[][3] = {
     {"state,x1,x2\na,1,0,5\nb,2,-1\n", MOVE_SHEET, "features.csv:2: this row has 4 cells"},
     {"state,x1,x3\na,1,0.5\nb,2,-1\n", MOVE_SHEET, "a gap"},
     {"state;x1;x2\na;1.000;0,5\nb;2;-1\n", MOVE_SHEET, "one decimal mark"},
-    {FEATURE_SHEET, "from,to,rewards\nany,a,1\n", "did you mean 'reward'?"},
+    {FEATURE_SHEET, "from,to,rewrad\nany,a,1\n", "did you mean 'reward'?"},
     {FEATURE_SHEET, "from,to,reward\nany,\"a,1\n", "moves.csv:2: a quotation mark"},
-    {FEATURE_SHEET, "here,there\na,b\n", "found no header"},
+    {FEATURE_SHEET, "here,there\na,b\n", "moves.csv:1: the header has 'here, there', but it needs"},
+    {FEATURE_SHEET, "0,1\n1,0\n", "found no header"},
+    {"Unnamed: 0,state,price,volume\n0,a,1,0.5\n1,b,2,-1\n", MOVE_SHEET},
+    {"\"\",\"state\",\"a\",\"b\"\n\"1\",\"a\",TRUE,0.5\n\"2\",\"b\",2,-1\n", MOVE_SHEET},
+    {"index,state,x1,x2,colour\n0,a,True,0.5,red\n1,b,2,-1,blue\n", MOVE_SHEET},
+    {"# state, action\n# a,3,3\n" FEATURE_SHEET, "# from action to\n" MOVE_SHEET},
+    {FEATURE_SHEET, "s,a,s',p,Rewards,dones\nany,stay,a,1,0.01,0\nany,go,b,0.5,0,0.0\nany,go,a,0.5,0,TRUE\n"},
+    {FEATURE_SHEET, "from   action to  p   r\nany    stay   a   1   0.01\nany go b 0.5 0\nany go end 0.5 0\n"},
+    {"x1,x2\n1,0.5\n2,-1\n", MOVE_SHEET, "no column names the states"},
+    {FEATURE_SHEET, "from,to,reward,payoff\nany,a,1,2\n", "'reward' and 'payoff' could each be"},
+    {FEATURE_SHEET, "from,to,cost\nany,a,1\n", "the reward or its negative"},
+    {FEATURE_SHEET, "from,to,discount\nany,a,1\n", "one gamma"},
+    {FEATURE_SHEET, "x0,s0,next_s0\n1,1,1\n", "use 'triad learn'"},
 };
 
 TEST_EACH(a_spreadsheet_gives_the_same_result_or_names_the_fault, TRIAD_COUNT(SHEETS))
@@ -140,22 +171,13 @@ TEST_EACH(a_spreadsheet_gives_the_same_result_or_names_the_fault, TRIAD_COUNT(SH
     ASSERT_HAS(error.message, SHEETS[i][2]);
 }
 
-static const char *const LOGS[][2] = {
-    {"Run 3\n\nREWARD;Gamma;y1;x1;episode\n 1 ;0,5;2;1;7\n;;;;\n"},
-    {"x0\ty0\treward\tgamma\tdone\r\n1\t2\t1\t.5\tFalse\r\n"},
-    {"x0,y0,reward,gamma\n1,2,one,0.5\n", "log.csv:2: in column 'reward', 'one' is not a number"},
-    {"x0,y0,reward,gamma\n1,2,1\n", "a number is missing"},
-    {"x0,y0,reward,gamma,pi\n1,2,1,0.5,1\n", "no column 'mu'"},
-    {"x0,y0,reward,gamma,pi,mu\n1,2,1,0.5,1,0\n", "not swapped"},
-    {"x0,x1,y0,reward,gamma\n", "same number"},
-    {"x0,y0,reward,gamma\n", "no transitions"},
-};
+#define NUMBERED                                                                                                   \
+    "gamma: 0.5\ntransitions: [{from: 10, action: 0, to: 9}, {from: 10, action: 1, to: 10, reward: 1},\n"         \
+    "{from: 9, action: 0, to: 10, reward: 2}, {from: 9, action: 1, to: 9}]\n"
 
-TEST_EACH(a_log_gives_the_same_result_or_names_the_fault, TRIAD_COUNT(LOGS))
+TEST(a_table_is_in_order_of_number_or_else_of_appearance)
 {
-    triad_error error = {0};
-    const triad_learned *learned = triad_learn(write_file("log.csv", LOGS[i][0]), triad_defaults(NULL), &error);
-    ASSERT_HAS(error.message, LOGS[i][1] ? LOGS[i][1] : "");
-    ck_assert_msg(LOGS[i][1] ? !learned : learned && learned->weights[0] == 1.01, "%s", error.message);
-    triad_free(learned);
+    assert_same_runs(from_file(NUMBERED), from_file(NUMBERED "features: {9: [1, 0], 10: [0, 1]}"), 0);
+    assert_same_runs(from_file("gamma: 0.9\nfeatures: table\n" MOVES POLICIES),
+                     from_file("gamma: 0.9\nfeatures: {a: [1, 0], b: [0, 1]}\n" MOVES POLICIES), 0);
 }

@@ -1,0 +1,56 @@
+#include "cli/inputs.h"
+
+#include "problem/load.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { MOST_USED_SHOWN = 24 };
+
+const triad_problem *open_problem(struct call *call, const char *name)
+{
+    const struct options *options = &call->options;
+    const double gamma = options_apply(call->scope, options, triad_defaults(NULL)).gamma;
+    return scope_adopt(call->scope, problem_open_changed(name, options->changes, gamma, call->scope->error));
+}
+
+const char *listed(struct scope *scope, const char *const *names, int count, int most)
+{
+    struct text text = text_new(scope);
+    for (int i = 0; i < count; i++) {
+        if (i <= most || i == count - 1) {
+            text_join(&text, ", ", "%s", i < most || i == count - 1 ? names[i] : "…");
+        }
+    }
+    return count ? text.chars : "none";
+}
+
+json_t *json_names(struct scope *scope, const char *const *names, int count)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < count; i++) {
+        json_array_append_new(array, json_plain(scope, names[i]));
+    }
+    return array;
+}
+
+void say_columns(struct call *call, const triad_columns *files, int count)
+{
+    struct scope *scope = call->scope;
+    for (int i = 0; i < count; i++) {
+        const triad_columns *file = &files[i];
+        json_object_update_recursive(
+            call->json, json_kept(scope, json_pack("{s:{s:{s:o,s:o}}}", "columns", file->kind, "used",
+                                                   json_names(scope, file->used, file->used_count), "ignored",
+                                                   json_names(scope, file->ignored, file->ignored_count))));
+        if (call->options.command == SHOW) { /* which prints the problem file, and nothing else */
+            continue;
+        }
+        if (i == 0 && call->answer.length > 1 && strcmp(call->answer.chars + call->answer.length - 2, "\n\n") != 0) {
+            text_add(&call->answer, "\n");
+        }
+        say(call, "Columns of the %s: used %s; ignored %s.", file->kind,
+            listed(scope, file->used, file->used_count, MOST_USED_SHOWN),
+            listed(scope, file->ignored, file->ignored_count, INT_MAX));
+    }
+}
