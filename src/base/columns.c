@@ -52,8 +52,9 @@ int columns_take_reward(struct csv_reader *csv)
     const int reward = columns_take_optional(csv, COLUMN_REWARD);
     const int cost = reward < 0 ? columns_find(csv, COLUMN_COST) : -1;
     if (cost >= 0) {
-        CSV_FAIL(csv, "the column '%.60s' could be the reward or its negative; name it 'reward', and change its "
-                      "sign if less is better",
+        CSV_FAIL(csv,
+                 "the column '%.60s' could be the reward or its negative; name it 'reward', and change its "
+                 "sign if less is better",
                  csv->header.at[cost]);
     }
     return reward;
@@ -139,8 +140,9 @@ enum ending columns_read_ending(const struct csv_reader *csv, const struct end_c
         return done || truncated || timeout ? TRUNCATED : GOES_ON;
     }
     if (truncated) {
-        CSV_FAIL(csv, "'%.40s' and '%.40s' are both true, which could be a true end or only a time limit; for an "
-                      "end rename the first 'terminated', and for a time limit rename the second 'timeout'",
+        CSV_FAIL(csv,
+                 "'%.40s' and '%.40s' are both true, which could be a true end or only a time limit; for an "
+                 "end rename the first 'terminated', and for a time limit rename the second 'timeout'",
                  csv->header.at[ends->done], csv->header.at[ends->truncated]);
     }
     return TERMINATED;

@@ -14,7 +14,7 @@ struct parsing {
     struct text cells; /* the row so far, each cell ended by a zero byte */
     int cell_count, room;
     bool complete;
-    const struct text *unread; /* a line that the search for the header went past */
+    const struct text *unread;   /* a line that the search for the header went past */
     long point_line, comma_line; /* where a number last had each decimal mark */
 };
 
@@ -101,7 +101,8 @@ static enum likeness likeness_as(struct csv_reader *csv, const struct text *line
     const size_t mark = *line->chars == '#' ? strspn(line->chars, "# ") : 0;
     set_separator(csv->reader, separator);
     begin_row(csv->reader);
-    const bool whole = feed(csv->reader, &(struct text){.chars = line->chars + mark, .length = line->length - mark});
+    const bool whole =
+        feed(csv->reader, &(struct text){.chars = line->chars + mark, .length = line->length - mark});
     end_row(csv);
     if (!whole || !csv->reader->complete || csv->row.count < 2) {
         return UNLIKE;
@@ -131,7 +132,9 @@ static struct candidate candidate_of(struct csv_reader *csv, const struct text *
     for (const char *separator = "\t;|, "; *separator && best.likeness < HEADER_OR_REMARK; separator++) {
         const enum likeness likeness = likeness_as(csv, line, *separator, is_header);
         if (likeness > best.likeness) {
-            best = (struct candidate){likeness, *separator, csv->reader->lines_read + 1,
+            best = (struct candidate){likeness,
+                                      *separator,
+                                      csv->reader->lines_read + 1,
                                       {csv->row.count, NEW(csv->scope, char *, csv->row.count)}};
             for (int i = 0; i < csv->row.count; i++) {
                 best.cells.at[i] = text_copy(csv->scope, csv->row.at[i], strlen(csv->row.at[i]));

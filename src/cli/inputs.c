@@ -46,7 +46,8 @@ void say_columns(struct call *call, const triad_columns *files, int count)
         if (call->options.command == SHOW) { /* which prints the problem file, and nothing else */
             continue;
         }
-        if (i == 0 && call->answer.length > 1 && strcmp(call->answer.chars + call->answer.length - 2, "\n\n") != 0) {
+        if (i == 0 && call->answer.length > 1 &&
+            strcmp(call->answer.chars + call->answer.length - 2, "\n\n") != 0) {
             text_add(&call->answer, "\n");
         }
         say(call, "Columns of the %s: used %s; ignored %s.", file->kind,

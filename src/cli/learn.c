@@ -1,12 +1,52 @@
 /* triad learn. */
+#include "cli/inputs.h"
 #include "cli/working.h"
+
+/* A problem's other settings are about sampling it, or about rules that may not be the one chosen. */
+static const triad_problem *take_problem(struct call *call)
+{
+    const triad_problem *problem = open_problem(call, call->options.problem);
+    triad_settings defaults = triad_defaults(NULL);
+    defaults.rule = problem->settings.rule;
+    defaults.alpha = problem->settings.alpha;
+    call->settings = options_apply(call->scope, &call->options, defaults);
+    progress_attach(&call->settings);
+    return problem;
+}
+
+static void say_how_it_was_read(struct call *call, const triad_learned *learned)
+{
+    json_t *names =
+        learned->state_names ? json_names(call->scope, learned->state_names, learned->count) : json_null();
+    json_object_update_new(call->json,
+                           json_pack("{s:I,s:o}", "breaks", (json_int_t)learned->breaks, "state_names", names));
+    if (learned->state_names) {
+        say(call, "They are a table, of %s.",
+            listed(call->scope, learned->state_names, learned->count, TRIAD_TRACKED));
+    }
+    if (learned->breaks) {
+        conclude(call,
+                 "The log has %ld break%s, where a row does not go on from the one before though no episode ended. "
+                 "Traces and returns are cut there.",
+                 learned->breaks, learned->breaks == 1 ? "" : "s");
+    }
+    say_columns(call, &learned->columns, 1);
+}
 
 void command_learn(struct call *call)
 {
     struct scope *scope = call->scope;
     struct updates *updates = call->options.show_steps ? updates_new(scope, call->options.show_steps) : NULL;
+    const triad_problem *problem = call->options.problem ? take_problem(call) : NULL;
+    triad_settings with_problem = call->settings;
+    with_problem.problem = problem;
     const triad_learned *learned =
-        scope_adopt(scope, updates_of_log(updates, call->options.operand, call->settings, scope->error));
+        scope_adopt(scope, updates_of_log(updates, call->options.operand, with_problem, scope->error));
+    if (problem && !learned->names_states) {
+        scope_fail_at(scope, call->options.operand, 0,
+                      "the log names no states, so --problem has no effect; remove it, or add the columns 'state' "
+                      "and 'next_state'");
+    }
     say_heading(call);
     conclude(call, "After %ld transition%s the weight norm is %s.%s", learned->transitions,
              learned->transitions == 1 ? "" : "s", number_power_text(scope, learned->log10_norm),
@@ -17,6 +57,10 @@ void command_learn(struct call *call)
                                      "weights", json_numbers(learned->weights, learned->count), "second_weights",
                                      json_numbers(learned->second, learned->count), "log10_norm",
                                      json_finite(learned->log10_norm), "diverged", learned->diverged));
+    say_how_it_was_read(call, learned);
+    if (problem) {
+        say_columns(call, problem->columns, problem->sheet_count);
+    }
 
     const char *settings = prose_settings(scope, &(struct captioned){call->settings}, 1);
     triad_table *table =

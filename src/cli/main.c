@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/program.h"
+#include "cli/inputs.h"
 #include "cli/stem.h"
 
 #include <stdlib.h>
@@ -15,12 +16,8 @@ static void prepare(struct call *call)
 {
     const struct options *options = &call->options;
     struct scope *scope = call->scope;
-    const bool has_problem = options->operand && options->command != LEARN;
     const triad_problem *problem =
-        has_problem ? scope_adopt(scope, triad_problem_open(options->operand, scope->error)) : NULL;
-    if (options->changes) {
-        problem = scope_adopt(scope, triad_problem_vary(problem, options->changes, scope->error));
-    }
+        options->operand && options->command != LEARN ? open_problem(call, options->operand) : NULL;
     call->settings = options_apply(scope, options, triad_defaults(problem));
     call->plots = !options->json && !options->no_plots && isatty(STDOUT_FILENO);
     progress_attach(&call->settings);
@@ -59,6 +56,10 @@ static void answer(struct call *call)
     prepare(call);
     HANDLERS[options->command](call);
     progress_clear();
+    const triad_problem *problem = call->settings.problem;
+    if (problem) {
+        say_columns(call, problem->columns, problem->sheet_count);
+    }
     if (options->title && (options->command == ANALYZE || options->command == ABLATE) &&
         call->result.figure_count) {
         call->result.figures[0]->title = escape(call->scope, PLAIN, options->title);

@@ -26,7 +26,7 @@ const struct command_help COMMANDS[] = {
 };
 
 /* Those before OUT shape the result. */
-enum { VARY, SET, SHARD, MOMENTS, MATRICES, SHOW_STEPS, TRIES, PLOT, BAND, TITLE, NAME, OUT, NO_PLOTS, JSON, HELP, VERSION, EXTRA_COUNT };
+enum { VARY, SET, PROBLEM, SHARD, MOMENTS, MATRICES, SHOW_STEPS, TRIES, PLOT, BAND, TITLE, NAME, OUT, NO_PLOTS, JSON, HELP, VERSION, EXTRA_COUNT };
 enum { ON_PROBLEMS = 1 << SHOW | 1 << RUN | 1 << ANALYZE | 1 << ABLATE | 1 << SWEEP };
 enum { WRITERS = ON_PROBLEMS | 1 << LEARN | 1 << HUNT };
 
@@ -38,6 +38,7 @@ static const struct extra {
 } EXTRAS[] = {
     [VARY] = {"vary", "NAME=VALUES", "compare values, as in rule=td,tdc or alpha=2^-7..2^0", 1 << RUN | 1 << SWEEP, HELP_FIRST},
     [SET] = {"set", "KEY=VALUE", "replace a key of the problem file, as in 'target={a: 1}'", 1 << CHECK | ON_PROBLEMS, HELP_PROBLEM},
+    [PROBLEM] = {"problem", "PROBLEM", "take the features and policies of the states that the log names", 1 << LEARN, HELP_FIRST},
     [SHARD] = {"shard", "K/N", "do only part K of N, counting from 1", 1 << SWEEP, HELP_RUNS},
     [MOMENTS] = {"moments", NULL, "add the exact mean and deviation of sampled runs", 1 << ANALYZE, HELP_FIRST},
     [MATRICES] = {"matrices", NULL, "print the features, P, d, r, A and b", 1 << ANALYZE, HELP_FIRST},
@@ -95,8 +96,8 @@ static void set_extra(struct scope *scope, struct options *o, const char **given
 {
     bool *const flags[] = {[MOMENTS] = &o->moments, [MATRICES] = &o->matrices, [NO_PLOTS] = &o->no_plots,
                            [JSON] = &o->json,       [HELP] = &o->help,         [VERSION] = &o->version};
-    const char **const texts[] = {
-        [PLOT] = &o->plot, [BAND] = &o->band, [TITLE] = &o->title, [NAME] = &o->name, [OUT] = &o->out};
+    const char **const texts[] = {[PROBLEM] = &o->problem, [PLOT] = &o->plot, [BAND] = &o->band,
+                                  [TITLE] = &o->title,     [NAME] = &o->name, [OUT] = &o->out};
     if (!(EXTRAS[extra].commands >> o->command & 1)) {
         scope_misuse(scope, "--%s does not go with this command; see its --help", EXTRAS[extra].name);
     }

@@ -17,6 +17,7 @@ struct options {
     enum command command;
     const char *operand, *out;
     const char *history; /* the second operand of check */
+    const char *problem; /* for a log */
     const char *changes; /* to the problem, as lines of its file */
     const char *plot, *band, *title, *name;
     bool help, version, json, no_plots, moments, matrices;

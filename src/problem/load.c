@@ -3,6 +3,7 @@
 
 #include "problem/builtin.h"
 #include "problem/read/draft.h"
+#include "problem/read/formats.h"
 #include "settings/settings.h"
 
 #include <string.h>
@@ -10,8 +11,9 @@
 
 enum key {
     GAMMA,
-    FEATURES,
     TRANSITIONS, /* required */
+    FEATURES,
+    TERMINAL,
     BEHAVIOUR_KEY,
     TARGET_KEY,
     START,
@@ -23,9 +25,9 @@ enum key {
     SETTINGS_KEY,
     KEY_COUNT
 };
-static const char *const KEYS[] = {"gamma",   "features", "transitions",  "behaviour",
-                                   "target",  "start",    "distribution", "error_weights",
-                                   "weights", "title",    "source",       "settings"};
+static const char *const KEYS[] = {"gamma",  "transitions", "features",     "terminal",      "behaviour",
+                                   "target", "start",       "distribution", "error_weights", "weights",
+                                   "title",  "source",      "settings"};
 
 const char *problem_key_named(const char *name)
 {
@@ -81,12 +83,23 @@ static bool is_blank(const struct node *node)
 
 static void find_keys(const struct draft *draft, const struct node *root, const struct node **field)
 {
-    if (root->kind != MAP) {
-        FAIL_ON(draft, root,
-                "this is not a problem file, which has lines such as 'gamma: 0.9' with a space after "
-                "the colon; 'triad show baird' prints one to start from");
+    bool is_foreign = root->kind != MAP;
+    for (int entry = 0; !is_foreign && entry < root->count; entry++) {
+        const char *key = draft_key(draft, root, entry);
+        is_foreign = name_equal(key, "states") || name_equal(key, "actions");
+    }
+    if (is_foreign) {
+        format_refuse(draft->scope, draft->file, root->line);
     }
     draft_fields(draft, root, KEYS, KEY_COUNT, field);
+}
+
+static void check_keys(const struct draft *draft, const struct node *root, const struct node **field)
+{
+    if (!field[GAMMA] && format_is_sheet(draft->file)) {
+        scope_fail_at(draft->scope, draft->file, 0,
+                      "a file of transitions has no discount; give --gamma, or --set gamma=0.9");
+    }
     for (int key = 0; key < KEY_COUNT; key++) {
         if (key <= TRANSITIONS && !field[key]) {
             FAIL_ON(draft, root, "the key '%s' is missing; add it ('triad show baird' prints an example)",
@@ -121,15 +134,17 @@ static void read_problem(struct scope *scope, triad_problem *problem)
 {
     struct draft draft = {.scope = scope, .file = problem->name, .folder = problem->folder};
     const struct node *field[KEY_COUNT] = {0};
-    find_keys(&draft, tree_parse(scope, draft.file, problem->text, problem->text_length), field);
-
+    const struct node *root = tree_parse(scope, draft.file, problem->text, problem->text_length);
+    find_keys(&draft, root, field);
     for (int i = 0; i < problem->change_count; i++) {
         apply_changes(&draft, problem->changes[i], field);
     }
+    check_keys(&draft, root, field);
     problem->gamma = draft_number(&draft, field[GAMMA], "gamma");
     if (problem->gamma < 0 || problem->gamma > 1) {
         FAIL_ON(&draft, field[GAMMA], "gamma is %g; give a discount from 0 to 1", problem->gamma);
     }
+    draft_read_terminal(&draft, field[TERMINAL]);
     draft_read_features(&draft, field[FEATURES]);
     draft_read_transitions(&draft, field[TRANSITIONS]);
     const struct node *target = field[TARGET_KEY];
@@ -167,43 +182,63 @@ static void read_problem(struct scope *scope, triad_problem *problem)
     }
 }
 
-static const triad_problem *open_problem(struct scope *scope, const char *name, const char *text)
+static struct text read_file(struct scope *scope, triad_problem *problem, double gamma)
 {
-    triad_problem *problem = RESULT(scope, triad_problem);
-
-    struct text file = text_new(scope);
+    const char *name = problem->name;
     struct stat status;
+    if (stat(name, &status) != 0 && !strpbrk(name, "./")) {
+        scope_fail(scope, "there is no built-in problem or file '%.100s'; %s 'triad list' names them all", name,
+                   builtin_suggest(scope, name));
+    }
+    const char *slash = strrchr(name, '/');
+    problem->folder = text_copy(scope, name, slash ? (size_t)(slash + 1 - name) : 0);
+    if (format_is_sheet(name)) {
+        scope_open_file(scope, name); /* for its message, if there is none */
+        return format_problem_for_sheet(scope, name + strlen(problem->folder), gamma);
+    }
+    const struct text file = text_read_file(scope, name, MOST_FILE_BYTES);
+    format_check(scope, name, &file);
+    return file;
+}
+
+const triad_problem *problem_open_changed(const char *name, const char *changes, double gamma, triad_error *error)
+{
+    SCOPE_OR_RETURN(scope, error, NULL);
+    REQUIRE(scope, name);
+    triad_problem *problem = RESULT(scope, triad_problem);
+    struct text file = text_new(scope);
     problem->name = text_format(scope, "%s", name);
-    problem->is_anonymous = text;
-    if (text) {
-        text_add(&file, "%s", text);
-    } else if (!builtin_write(&file, name)) {
-        if (stat(name, &status) != 0 && !strpbrk(name, "./")) {
-            scope_fail(scope, "there is no built-in problem or file '%.100s'; %s 'triad list' names them all", name,
-                       builtin_suggest(scope, name));
-        }
-        const char *slash = strrchr(name, '/');
-        problem->folder = text_copy(scope, name, slash ? (size_t)(slash + 1 - name) : 0);
-        file = text_read_file(scope, name, MOST_FILE_BYTES);
+    if (!builtin_write(&file, name)) {
+        file = read_file(scope, problem, gamma);
     }
     problem->text = file.chars;
     problem->text_length = file.length;
+    problem->is_anonymous = changes || format_is_sheet(name);
+    if (changes) {
+        const char *const own = text_format(scope, "%s", changes);
+        problem->changes = COPY(scope, const char *, &own, 1);
+        problem->change_count = 1;
+    }
     read_problem(scope, problem);
     return scope_finish(scope);
 }
 
 const triad_problem *triad_problem_open(const char *name, triad_error *error)
 {
-    SCOPE_OR_RETURN(scope, error, NULL);
-    REQUIRE(scope, name);
-    return open_problem(scope, name, NULL);
+    return problem_open_changed(name, NULL, NAN, error);
 }
 
 const triad_problem *triad_problem_parse(const char *text, triad_error *error)
 {
     SCOPE_OR_RETURN(scope, error, NULL);
     REQUIRE(scope, text);
-    return open_problem(scope, "problem", text);
+    triad_problem *problem = RESULT(scope, triad_problem);
+    *problem = (triad_problem){.name = "problem",
+                               .is_anonymous = true,
+                               .text = text_format(scope, "%s", text),
+                               .text_length = strlen(text)};
+    read_problem(scope, problem);
+    return scope_finish(scope);
 }
 
 const triad_problem *triad_problem_vary(const triad_problem *problem, const char *changes, triad_error *error)

@@ -33,6 +33,9 @@ struct triad_problem {
     int change_count;
     const char *folder; /* where its CSV files are, or NULL if it may name none */
     long settings_line;
+    const triad_columns *columns; /* of each CSV file that it read */
+    int sheet_count;
+    const struct vocabulary *vocabulary;
 
     double gamma;
     int states;

@@ -10,10 +10,10 @@ struct lesson {
     struct agent *agent;
     struct random coins;
     struct transition *window; /* the transitions whose n-step returns are still open */
-    long n_step, opened, closed;
+    long n_step, opened, closed, breaks;
     /* What tells whether it has diverged: the sizes that the log explains, and its latest states. */
     double initial_value, reward, gamma;
-    struct matrix latest;
+    struct features latest;
     struct updates *updates; /* NULL unless the first ones are kept */
 };
 
@@ -22,23 +22,21 @@ enum { LATEST_STATES = 64 };
 static void note_sizes(struct lesson *lesson, const struct transition *transition)
 {
     const struct model *model = lesson->agent->model;
-    const int n = model->features.count;
-    const double *x = features_row(&model->features, transition->from);
-    const double initial = model->plan.is_linear ? vector_dot(n, x, model->initial) : vector_norm(n, x);
+    const struct features *f = &model->features;
+    const double initial = model->plan.is_linear ? features_value(f, transition->from, model->initial)
+                                                 : vector_norm(f->width, features_row(f, transition->from));
     lesson->initial_value = fmax(lesson->initial_value, fabs(initial));
     lesson->reward = fmax(lesson->reward, fabs(transition->reward));
     lesson->gamma = fmax(lesson->gamma, transition->gamma);
-    memcpy(matrix_row(lesson->latest, (int)(lesson->opened % LATEST_STATES)), x, (size_t)n * sizeof *x);
+    log_copy_features(&lesson->latest, (int)(lesson->opened % LATEST_STATES), f, transition->from);
 }
 
 /* A log has no true values, so the values of its latest states stand for the error. */
 static bool has_diverged(struct scope *scope, const struct lesson *lesson, const lanes *w)
 {
     const struct agent *agent = lesson->agent;
-    const struct features latest = {LATEST_STATES, lesson->latest.columns, lesson->latest.columns,
-                                    lesson->latest.entries};
     struct approximator approximator = agent->model->approximator;
-    approximator.features = &latest;
+    approximator.features = &lesson->latest;
     lanes *values = NEW(scope, lanes, LATEST_STATES);
     approximator_all_values(&approximator, w, values, agent->scratch);
     const int seen = lesson->opened < LATEST_STATES ? (int)lesson->opened : LATEST_STATES;
@@ -103,6 +101,29 @@ static void close_down_to(struct lesson *lesson, long open)
     }
 }
 
+/* The last bootstrap is kept, but the next row starts afresh. */
+static void cut(struct lesson *lesson)
+{
+    close_down_to(lesson, 0);
+    agent_forget(lesson->agent);
+}
+
+static void learn_from_row(struct lesson *lesson, const struct log_row *row)
+{
+    lesson->breaks += row->breaks;
+    if (row->breaks && lesson->agent->model->plan.remembers) {
+        cut(lesson);
+    } else if (row->breaks) {
+        close_down_to(lesson, 0);
+    }
+    note_sizes(lesson, &row->transition);
+    lesson->window[lesson->opened++ % lesson->n_step] = row->transition;
+    close_down_to(lesson, row->transition.gamma == 0 ? 0 : lesson->n_step - 1);
+    if (row->is_truncated) {
+        cut(lesson);
+    }
+}
+
 static void refuse_what_needs_a_model(struct scope *scope, const struct plan *plan)
 {
     const triad_settings *s = &plan->settings;
@@ -136,7 +157,8 @@ static void sum_up(struct scope *scope, const struct lesson *lesson, triad_learn
                                weights,
                                agent->model->plan.has_correction ? weights + agent->n : NULL,
                                agent->stopped[0] ? INFINITY : log_norm / LN_10,
-                               has_diverged(scope, lesson, w)};
+                               has_diverged(scope, lesson, w),
+                               lesson->breaks};
 }
 
 const triad_learned *updates_of_log(struct updates *updates, const char *path, triad_settings settings,
@@ -146,14 +168,15 @@ const triad_learned *updates_of_log(struct updates *updates, const char *path, t
     REQUIRE(scope, path);
     triad_learned *learned = RESULT(scope, triad_learned);
     settings_fill(&settings);
+    const triad_problem *problem = settings.problem;
     settings.problem = NULL;
     struct model model = {.plan = plan_make(scope, settings), .rewarded = true};
     refuse_what_needs_a_model(scope, &model.plan);
-    const struct log_reader log = log_open(scope, path, &model.plan);
+    struct log_reader log = log_open(scope, path, &model.plan, problem);
     const long n_step = (long)model.plan.n_step;
     const long ring = settings.replay + n_step;
     const int rows = 2 * (log.actions ? log.actions : 1);
-    if ((double)ring * rows * log.features > MOST_FEATURE_ENTRIES) {
+    if ((double)ring * rows * log.width > MOST_FEATURE_ENTRIES) {
         scope_fail(scope, "the rows that --replay and --n-step keep are past the limit of %d numbers",
                    MOST_FEATURE_ENTRIES);
     }
@@ -162,30 +185,23 @@ const triad_learned *updates_of_log(struct updates *updates, const char *path, t
     for (int i = 0; i < log.features; i++) {
         ones[i] = 1;
     }
-    model.features = features_new(scope, (int)ring * rows, log.features, log.features);
+    model.features = features_new(scope, (int)ring * rows, log.features, log.width);
     model.pairs = pairs;
     model.most_actions = log.actions;
-    model_approximate(scope, &model, ones);
+    model_approximate(scope, &model, problem && log.states ? problem->weights : ones);
 
     struct lesson lesson = {agent_of(scope, &model),
                             random_seed(settings.seed, indices_all(0), FOR_EXTRAS),
                             NEW(scope, struct transition, n_step),
                             .n_step = n_step,
-                            .latest = matrix_new(scope, LATEST_STATES, log.features),
+                            .latest = features_new(scope, LATEST_STATES, log.features, log.width),
                             .updates = updates};
     if (updates) {
         updates_watch(updates, lesson.agent);
     }
     while (csv_next(log.csv)) {
-        const struct transition transition =
-            log_read(&log, &model.features, pairs, (int)(lesson.opened % ring) * rows);
-        const bool truncated = log_is_truncated(&log);
-        note_sizes(&lesson, &transition);
-        lesson.window[lesson.opened++ % n_step] = transition;
-        close_down_to(&lesson, truncated || transition.gamma == 0 ? 0 : n_step - 1);
-        if (truncated) { /* a time limit keeps the bootstrap, but the next row starts afresh */
-            agent_forget(lesson.agent);
-        }
+        const struct log_row row = log_read(&log, &model.features, pairs, (int)(lesson.opened % ring) * rows);
+        learn_from_row(&lesson, &row);
         if (settings.progress && lesson.opened % 4096 == 0 &&
             !settings.progress(lines_share_read(log.csv->lines), settings.context)) {
             scope_fail(scope, "interrupted");
@@ -196,6 +212,9 @@ const triad_learned *updates_of_log(struct updates *updates, const char *path, t
         CSV_FAIL(log.csv, "the log has a header but no transitions; add a row for each");
     }
     sum_up(scope, &lesson, learned);
+    learned->columns = columns_report(log.csv, "log");
+    learned->names_states = log.states;
+    learned->state_names = log.states && !problem && model.plan.is_linear ? log.states->names : NULL;
     return scope_finish(scope);
 }
 

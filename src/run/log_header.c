@@ -10,8 +10,9 @@ static bool is_header(struct strings row)
 {
     const bool has_state = column_is_among(row, COLUMN_STATE) || column_is_among(row, COLUMN_FEATURE) ||
                            column_is_among(row, COLUMN_ACTION_FEATURE);
-    return has_state && (column_is_among(row, COLUMN_REWARD) || column_is_among(row, COLUMN_NEXT_STATE) ||
-                         column_is_among(row, COLUMN_NEXT_FEATURE) || column_is_among(row, COLUMN_NEXT_ACTION_FEATURE));
+    return has_state &&
+           (column_is_among(row, COLUMN_REWARD) || column_is_among(row, COLUMN_NEXT_STATE) ||
+            column_is_among(row, COLUMN_NEXT_FEATURE) || column_is_among(row, COLUMN_NEXT_ACTION_FEATURE));
 }
 
 /* False if the state has no such columns. `action` is -1 for the state's own. */
@@ -24,10 +25,11 @@ static bool take_features(struct log_reader *log, enum meaning of_state, enum me
     }
     const struct numbered y = columns_use(csv, columns_find_numbered(csv, of_next, action));
     if (x.count != y.count || (action > 0 && x.count != log->features)) {
-        CSV_FAIL(csv,
-                 "there are %d feature columns for the state, from '%.40s', but %d for the next state; give the same "
-                 "number of each, as in x0 and y0, or obs_0 and next_obs_0",
-                 action > 0 ? log->features : x.count, csv->header.at[x.at[0]], y.count);
+        CSV_FAIL(
+            csv,
+            "there are %d feature columns for the state, from '%.40s', but %d for the next state; give the same "
+            "number of each, as in x0 and y0, or obs_0 and next_obs_0",
+            action > 0 ? log->features : x.count, csv->header.at[x.at[0]], y.count);
     }
     const int place = action < 0 ? 0 : action;
     GROW(csv->scope, log->x, place);
@@ -60,7 +62,8 @@ static void take_names(struct log_reader *log, bool control)
     }
     if (log->at.state < 0) {
         CSV_FAIL(csv, "%s",
-                 control ? "a control rule needs states by name, or each action's features in columns xa0_0, xa0_1, ..."
+                 control
+                     ? "a control rule needs states by name, or each action's features in columns xa0_0, xa0_1, ..."
                  : column_is_among(csv->header, COLUMN_ACTION_FEATURE)
                      ? "this log has features for each action; choose a control rule such as q"
                      : "no column is the state; name it 'state', or number its features, as in x0 and y0");
@@ -89,8 +92,7 @@ static void take_ratio(struct log_reader *log, const struct plan *plan)
     struct csv_reader *csv = log->csv;
     log->rho = columns_find(csv, COLUMN_PI) < 0 ? columns_take_optional(csv, COLUMN_RHO) : -1;
     if (log->rho >= 0) {
-        log->mu = take_mu(csv, plan->reads_policies,
-                          "this rule needs the probabilities, and not only their ratio");
+        log->mu = take_mu(csv, plan->reads_policies, "this rule needs the probabilities, and not only their ratio");
         return;
     }
     log->mu = take_mu(csv, columns_find(csv, COLUMN_PI) >= 0, BOTH);
@@ -113,7 +115,8 @@ static void take_policies(struct log_reader *log, const struct plan *plan, const
         log->at.action = required(csv, COLUMN_ACTION, true, "add the action that was taken");
         log->at.next_action = required(csv, COLUMN_NEXT_ACTION, plan->aim == OF_BEHAVIOUR, "Sarsa needs it");
         log->has_policies = problem;
-        log->mu = problem ? -1 : take_mu(csv, plan->trace_reads_mu && plan->remembers, "this rule's trace needs it");
+        log->mu =
+            problem ? -1 : take_mu(csv, plan->trace_reads_mu && plan->remembers, "this rule's trace needs it");
         return;
     }
     const struct names *actions = problem ? &problem->vocabulary->actions : NULL;
@@ -151,7 +154,8 @@ static const struct log_states *find_states(const struct log_reader *log, const 
         check_problem(scope, plan, problem);
         *states = log_states_of_problem(problem);
     } else if (stat(log->csv->path, &status) == 0 && S_ISREG(status.st_mode)) {
-        *states = log_states_collect(csv_open(scope, log->csv->path, is_header, WANTED), &log->at, plan->is_control);
+        *states =
+            log_states_collect(csv_open(scope, log->csv->path, is_header, WANTED), &log->at, plan->is_control);
     } else {
         CSV_FAIL(log->csv, "a table needs two readings of the log; save it in a file, or give --problem");
     }
@@ -169,7 +173,8 @@ struct log_reader log_open(struct scope *scope, const char *path, const struct p
                              .mu = -1,
                              .rho = -1,
                              .last_episode = text_new(scope)};
-    const bool is_named = (problem && columns_find(csv, COLUMN_STATE) >= 0) || !take_all_features(&log, plan->is_control);
+    const bool is_named =
+        (problem && columns_find(csv, COLUMN_STATE) >= 0) || !take_all_features(&log, plan->is_control);
     if (is_named) {
         take_names(&log, plan->is_control);
     }
@@ -179,8 +184,9 @@ struct log_reader log_open(struct scope *scope, const char *path, const struct p
         CSV_FAIL(csv, "there is no column 'reward'; add it");
     }
     if (is_named && columns_find(csv, COLUMN_PROBABILITY) >= 0) {
-        CSV_FAIL(csv, "with the column '%.60s', the rows could be a problem's transitions or recorded ones; for a "
-                      "problem use 'triad run', and for a log remove the column, or name it 'mu' if it is the action's",
+        CSV_FAIL(csv,
+                 "with the column '%.60s', the rows could be a problem's transitions or recorded ones; for a "
+                 "problem use 'triad run', and for a log remove the column, or name it 'mu' if it is the action's",
                  csv->header.at[columns_find(csv, COLUMN_PROBABILITY)]);
     }
     log.gamma = required(csv, COLUMN_GAMMA, isnan(log.discount) && !problem, "add it, or give --gamma");
@@ -194,7 +200,7 @@ struct log_reader log_open(struct scope *scope, const char *path, const struct p
         log.width = log.states->features.width;
         log.actions = log.states->most_actions;
     } else {
-        log.last_features = NEW(scope, double, (long)log.features * (log.actions ? log.actions : 1));
+        log.last_features = NEW(scope, double, (long)log.features *(log.actions ? log.actions : 1));
     }
     if (plan->is_control && plan->aim == OF_TARGET && !log.has_policies) {
         const struct numbered next_pi = columns_use(csv, columns_find_numbered(csv, COLUMN_NEXT_PI, -1));

@@ -21,7 +21,8 @@ static void read_policies(const struct log_reader *log, struct transition *trans
         CSV_FAIL(csv, "mu is 0, yet the behaviour took this action; give its probability, and check that pi and mu "
                       "are not swapped");
     }
-    transition->pi = log->rho < 0 ? read_fraction(csv, log->pi, 1) : csv_read_number(csv, log->rho) * transition->mu;
+    transition->pi =
+        log->rho < 0 ? read_fraction(csv, log->pi, 1) : csv_read_number(csv, log->rho) * transition->mu;
     if (transition->pi < 0) {
         CSV_FAIL(csv, "in column '%.60s', the ratio is negative; give pi / mu, and not its logarithm",
                  csv->header.at[log->rho]);
@@ -30,7 +31,8 @@ static void read_policies(const struct log_reader *log, struct transition *trans
 
 static int read_action(const struct log_reader *log, int column, bool may_be_missing)
 {
-    const double action = may_be_missing && csv_is_missing(log->csv, column) ? 0 : csv_read_number(log->csv, column);
+    const double action =
+        may_be_missing && csv_is_missing(log->csv, column) ? 0 : csv_read_number(log->csv, column);
     if (action < 0 || action >= log->actions || action != floor(action)) {
         CSV_FAIL(log->csv, "there is no action %g; number them from 0 to %d", action, log->actions - 1);
     }
@@ -108,7 +110,8 @@ static void read_named_actions(const struct log_reader *log, struct pair *pairs,
         t->mu = words->choices[choice].mu;
     }
     if (t->mu == 0) {
-        CSV_FAIL(log->csv, "in state '%.60s' the problem's behaviour never takes '%.60s'; give it a probability there",
+        CSV_FAIL(log->csv,
+                 "in state '%.60s' the problem's behaviour never takes '%.60s'; give it a probability there",
                  words->states.at[state], csv_cell(log->csv, log->at.action));
     }
     if (!pairs) {
@@ -160,8 +163,9 @@ struct log_row log_read(struct log_reader *log, const struct features *features,
     struct csv_reader *csv = log->csv;
     const enum ending ending = columns_read_ending(csv, &log->at.ends);
     const double gamma = ending == TERMINATED ? 0 : read_fraction(csv, log->gamma, 1);
-    struct transition t = {
-        .from = first, .to = first + (log->actions ? log->actions : 1), .reward = csv_read_number(csv, log->reward)};
+    struct transition t = {.from = first,
+                           .to = first + (log->actions ? log->actions : 1),
+                           .reward = csv_read_number(csv, log->reward)};
     bool ends = gamma == 0;
     read_policies(log, &t);
     const bool follows = (log->states ? read_names : read_features)(log, features, pairs, &t, &ends);

@@ -29,8 +29,9 @@ static void collect(const struct csv_reader *csv, int column, struct names *name
     const int known = names_find(names, name);
     if (known >= 0) {
         if (is_state && names_differ_in_case(name, names->at[known])) {
-            CSV_FAIL(csv, "'%.60s' and '%.60s' could be one state or two; spell them alike, or list both in a "
-                          "problem file and give --problem",
+            CSV_FAIL(csv,
+                     "'%.60s' and '%.60s' could be one state or two; spell them alike, or list both in a "
+                     "problem file and give --problem",
                      names->at[known], name);
         }
         return;
@@ -40,7 +41,8 @@ static void collect(const struct csv_reader *csv, int column, struct names *name
     }
     refuse_measurement(csv, column);
     if (names->count == MOST_STATES) {
-        CSV_FAIL(csv, "the column '%.60s' has more names than the limit of %d", csv->header.at[column], MOST_STATES);
+        CSV_FAIL(csv, "the column '%.60s' has more names than the limit of %d", csv->header.at[column],
+                 MOST_STATES);
     }
     names_add(csv->scope, names, text_copy(csv->scope, name, strlen(name)));
 }
@@ -49,11 +51,12 @@ static void pair_up(struct scope *scope, struct log_states *table)
 {
     struct vocabulary *words = &table->words;
     const int actions = table->most_actions = words->actions.count;
-    const char **names = NEW(scope, const char *, words->states.count * actions);
+    const char **names = NEW(scope, const char *, words->states.count *actions);
     struct choice *choices = NEW(scope, struct choice, words->states.count * actions);
     int *first = NEW(scope, int, words->states.count + 1);
     for (int pair = 0; pair < words->states.count * actions; pair++) {
-        names[pair] = text_format(scope, "%s/%s", words->states.at[pair / actions], words->actions.at[pair % actions]);
+        names[pair] =
+            text_format(scope, "%s/%s", words->states.at[pair / actions], words->actions.at[pair % actions]);
         choices[pair].action = pair % actions;
         first[pair / actions + 1] = pair + 1;
     }

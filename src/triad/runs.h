@@ -57,15 +57,27 @@ typedef struct {
 
 const triad_curve *triad_run(triad_settings settings, triad_error *error);
 
+/* The names of the columns of a CSV file. */
+typedef struct {
+    const char *kind; /* "log", "transitions" or "features" */
+    int used_count, ignored_count;
+    const char *const *used, *const *ignored;
+} triad_columns;
+
 typedef struct {
     long transitions;
     int count;
     const double *weights, *second; /* `second` is the h of a rule that has one, else NULL */
     double log10_norm;
     bool diverged;
+    long breaks; /* rows that do not go on from the one before, though no episode ended; traces are cut there */
+    triad_columns columns;
+    bool names_states;              /* the log names its states, in place of giving features */
+    const char *const *state_names; /* of the weights, if the log made its own table; else NULL */
 } triad_learned;
 
-/* Applies a rule to the transitions recorded in a CSV file. */
+/* Applies a rule to the transitions recorded in a CSV file. If it names its states, their features and
+ * policies are those of settings.problem, or a table if that is NULL. */
 const triad_learned *triad_learn(const char *path, triad_settings settings, triad_error *error);
 
 /* One transition of a linear problem, and what the rule makes of it. */

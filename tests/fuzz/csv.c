@@ -1,4 +1,5 @@
-/* Reads each input as a log, as a control log, as features and as transitions, with and without a problem or a table. */
+/* Reads each input as a log, as a control log, as features and as transitions, with and without a problem or a
+ * table. */
 #include "fuzz.h"
 
 #include <string.h>
@@ -9,9 +10,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char csv[32];
     char path[32];
     file_with(&files[0], csv, data, size);
-    static const char *const PROBLEMS[] = {
-        "features: {a: 1, b: 2}\ntransitions", "transitions: [{from: any, action: go, to: end}]\nfeatures",
-        "transitions", "terminal: b\ntransitions"};
+    static const char *const PROBLEMS[] = {"features: {a: 1, b: 2}\ntransitions",
+                                           "transitions: [{from: any, action: go, to: end}]\nfeatures",
+                                           "transitions", "terminal: b\ntransitions"};
     for (int k = 0; k < TRIAD_COUNT(PROBLEMS); k++) {
         triad_settings s = triad_defaults(NULL);
         s.rule = (const char *[]){"tdc", "expected_sarsa", "td", "sarsa"}[k];

@@ -31,7 +31,8 @@ static const char *const ALIKE[] = {
     "{from: any, action: go, to: [\"\\\\ud83d\\\\ude00\", end]}], behaviour: {stay: 6/7, go: 1/7}, target: go}",
     "gamma: 0.9\n" FEATURES "transitions:\n  - {from: a, action: stay, to: A, reward: 0.01}\n"
     "  - {from: B, action: Stay, to: a, reward: 0.01}\n  - {from: any, action: GO, to: [b, end]}\n" POLICIES,
-    "gamma: 0.9\nfeatures: {0: [true, 0.5], 1.0: [2, -1]}\ntransitions: [{from: any, action: stay, to: 0.0, reward: "
+    "gamma: 0.9\nfeatures: {0: [true, 0.5], 1.0: [2, -1]}\ntransitions: [{from: any, action: stay, to: 0.0, "
+    "reward: "
     "0.01}, {from: any, action: go, to: [1, end]}]\n" POLICIES,
     "gamma: 0.9\n" FEATURES "transitions:\n  - &first {from: any, action: stay, to: a, reward: 0.01}\n"
     "  - {action: go, <<: *first, to: [b, end], reward: 0}\n" POLICIES,
@@ -172,7 +173,7 @@ TEST_EACH(a_spreadsheet_gives_the_same_result_or_names_the_fault, TRIAD_COUNT(SH
 }
 
 #define NUMBERED                                                                                                   \
-    "gamma: 0.5\ntransitions: [{from: 10, action: 0, to: 9}, {from: 10, action: 1, to: 10, reward: 1},\n"         \
+    "gamma: 0.5\ntransitions: [{from: 10, action: 0, to: 9}, {from: 10, action: 1, to: 10, reward: 1},\n"          \
     "{from: 9, action: 0, to: 10, reward: 2}, {from: 9, action: 1, to: 9}]\n"
 
 TEST(a_table_is_in_order_of_number_or_else_of_appearance)

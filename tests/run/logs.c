@@ -12,7 +12,8 @@ static const char *const ALIKE[] = {
     "x0\ty0\treward\tgamma\tdone\r\n1\t2\t1\t.5\tFalse\r\n",
     "obs_0,action,reward,next_obs_0,terminated,truncated,gamma\n1,0,1,2,False,True,0.5\n",
     "observations_0,next_observations_0,actions,rewards,dones,timeouts,discount\n1,2,0,1,1.0,1.0,0.5\n",
-    "t,eps_id,obs[0],new_obs[0],rewards,prev_rewards,dones,terminateds,action_prob,gamma\n0,9,1,2,1,5,1,0,0.1,0.5\n",
+    "t,eps_id,obs[0],new_obs[0],rewards,prev_rewards,dones,terminateds,action_prob,gamma\n0,9,1,2,1,5,1,0,0.1,0."
+    "5\n",
     "\"\",\"obs.1\",\"next.obs.1\",\"Reward\",\"is_terminal\",\"gamma\"\n\"1\",1,NA,2,TRUE,0.5\n",
     "# x0 y0 reward gamma not_done\n1.0e+00 5.0e+00 2.0e+00 5.0e-01 0.0e+00\n",
     "x0,x0_next,r,gamma,target_prob,behavior_prob\nTrue,2,0.5,0.5,1,0.5\n",
@@ -80,7 +81,8 @@ static const struct {
 
 TEST_EACH(a_break_cuts_traces_and_returns, 2 * TRIAD_COUNT(CUT))
 {
-    const triad_settings s = settings_for(NULL, TEXT("gamma=0.9 alpha=0.5 weights=0 %s", i % 2 ? "lambda=1" : "n-step=2"));
+    const triad_settings s =
+        settings_for(NULL, TEXT("gamma=0.9 alpha=0.5 weights=0 %s", i % 2 ? "lambda=1" : "n-step=2"));
     const triad_learned *learned = learn(CUT[i / 2].log, s);
     ck_assert(learned->weights[0] == 0 && learned->weights[1] == 0.5);
     ck_assert_int_eq(learned->breaks, CUT[i / 2].breaks);
@@ -95,8 +97,8 @@ TEST(rounding_is_no_break)
 TEST_EACH(named_states_learn_as_their_features_do, 8)
 {
     enum { STATES = 40 };
-    const char *const rules[] = {"td", "tdc lambda=0.5", "td n-step=3", "td replay=7 batch=2",
-                                 "lstd", "q", "sarsa lambda=0.5", "q replay=7"};
+    const char *const rules[] = {"td", "tdc lambda=0.5",   "td n-step=3", "td replay=7 batch=2", "lstd",
+                                 "q",  "sarsa lambda=0.5", "q replay=7"};
     const int actions = i < 5 ? 1 : 2;
     struct text named = text_new(scope);
     struct text written = text_new(scope);

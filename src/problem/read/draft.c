@@ -93,7 +93,8 @@ int draft_add_state(struct draft *draft, struct place place, const char *name)
 
 int draft_terminal(const struct draft *draft, const char *name)
 {
-    return draft->terminal.count && names_find_exact(&draft->states, name) < 0 ? names_find(&draft->terminal, name) : -1;
+    return draft->terminal.count && names_find_exact(&draft->states, name) < 0 ? names_find(&draft->terminal, name)
+                                                                               : -1;
 }
 
 void draft_add_columns(struct draft *draft, triad_columns columns)

@@ -28,7 +28,7 @@ struct draft {
     struct names terminal; /* other names for the end of an episode; they are not among the states */
     bool *is_entered;      /* for each of those */
     long terminal_line;
-    bool is_table;         /* the transitions name the states */
+    bool is_table;          /* the transitions name the states */
     triad_columns *columns; /* of the CSV files that were read */
     int sheet_count;
 

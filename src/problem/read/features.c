@@ -139,8 +139,9 @@ static struct numbered feature_columns(struct csv_reader *csv, struct numbered n
             continue;
         }
         if (numbered.count && csv_is_value(csv_cell(csv, i))) {
-            CSV_FAIL(csv, "beside numbered features such as '%.40s', the column '%.60s' could be one more or a note; "
-                          "number it like them, or name it 'note'",
+            CSV_FAIL(csv,
+                     "beside numbered features such as '%.40s', the column '%.60s' could be one more or a note; "
+                     "number it like them, or name it 'note'",
                      csv->header.at[numbered.at[0]], csv->header.at[i]);
         }
         named.at[named.count++] = i;

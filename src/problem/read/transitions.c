@@ -30,8 +30,9 @@ static void collect_state(struct draft *draft, struct place place, const char *n
     if (known < 0) {
         draft_add_state(draft, place, draft_name(draft, place, name));
     } else if (names_differ_in_case(name, draft->states.at[known])) {
-        FAIL_AT(draft, place, "'%.60s' and '%.60s' could be one state or two; spell them alike, or list both in "
-                              "'features'",
+        FAIL_AT(draft, place,
+                "'%.60s' and '%.60s' could be one state or two; spell them alike, or list both in "
+                "'features'",
                 draft->states.at[known], name);
     }
 }
@@ -134,7 +135,8 @@ static bool is_header(struct strings row)
 
 static void read_sheet(struct draft *draft, const char *path)
 {
-    static const char WANTED[] = "a column for the state (from, state or s) and one for the next (to, next_state or sp)";
+    static const char WANTED[] =
+        "a column for the state (from, state or s) and one for the next (to, next_state or sp)";
     struct stat status;
     if (draft->is_table && stat(path, &status) == 0 && S_ISFIFO(status.st_mode)) {
         scope_fail_at(draft->scope, path, 0, "a table needs two readings of the transitions; save them in a file");
@@ -147,8 +149,9 @@ static void read_sheet(struct draft *draft, const char *path)
     }
     const int gamma = columns_find(csv, COLUMN_GAMMA);
     if (gamma >= 0) {
-        CSV_FAIL(csv, "a problem has one gamma, so the column '%.60s' would be ignored; remove it, and mark the ends "
-                      "of episodes in a column 'terminated'",
+        CSV_FAIL(csv,
+                 "a problem has one gamma, so the column '%.60s' would be ignored; remove it, and mark the ends "
+                 "of episodes in a column 'terminated'",
                  csv->header.at[gamma]);
     }
     const int action = columns_take_optional(csv, COLUMN_ACTION);
