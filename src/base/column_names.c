@@ -35,7 +35,7 @@ static const char *const SPELLINGS[COLUMN_MEANINGS] = {
     [COLUMN_TIMEOUT] = "timeout timelimittruncated",
     [COLUMN_EPISODE] = "episode episodeid epsid trajectory trajectoryid",
     [COLUMN_ROW_NUMBER] = "unnamed: index level",
-    [COLUMN_NOTE] = "note comment description",
+    [COLUMN_NOTE] = "note comment remark description",
     [COLUMN_UNNEEDED] = "t step time timestep info actionlogp actiondistinput",
 };
 

@@ -117,7 +117,7 @@ static enum likeness likeness_as(struct csv_reader *csv, const struct text *line
         return UNLIKE;
     }
     if (!is_header(csv->row)) {
-        return has_number || (separator == ' ' && !known) ? UNLIKE : known ? KNOWN_WORDS : WORDS;
+        return has_number || (separator == ' ' && !known) ? UNLIKE : known > 1 ? KNOWN_WORDS : WORDS;
     }
     if (mark || separator == ' ') {
         return has_number || 2 * known < csv->row.count ? UNLIKE : HEADER_OR_REMARK;

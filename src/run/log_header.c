@@ -46,9 +46,16 @@ static bool take_all_features(struct log_reader *log, bool control)
     while (control && take_features(log, COLUMN_ACTION_FEATURE, COLUMN_NEXT_ACTION_FEATURE, log->actions)) {
         log->actions++;
     }
-    return control ? log->actions > 0
-                   : take_features(log, COLUMN_FEATURE, COLUMN_NEXT_FEATURE, -1) ||
-                         take_features(log, COLUMN_STATE, COLUMN_NEXT_STATE, -1);
+    if (control) {
+        return log->actions > 0;
+    }
+    if (take_features(log, COLUMN_FEATURE, COLUMN_NEXT_FEATURE, -1)) {
+        return true;
+    }
+    /* Beside a column s, s2 alone is no feature. */
+    return (columns_find_numbered(log->csv, COLUMN_NEXT_STATE, -1).count > 0 ||
+            columns_find(log->csv, COLUMN_STATE) < 0) &&
+           take_features(log, COLUMN_STATE, COLUMN_NEXT_STATE, -1);
 }
 
 static void take_names(struct log_reader *log, bool control)

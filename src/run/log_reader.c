@@ -51,13 +51,13 @@ static bool are_alike(const double *a, const double *b, int count)
 
 /* Both of these return whether the row begins where the last one ended. */
 static bool read_features(struct log_reader *log, const struct features *features, struct pair *pairs,
-                          struct transition *t, bool *ends)
+                          struct transition *t, bool ends)
 {
     struct csv_reader *csv = log->csv;
     const int rows = t->to - t->from;
     for (int a = 0; a < rows; a++) {
         for (int i = 0; i < log->features; i++) {
-            const bool no_next_state = *ends && csv_is_missing(csv, log->y[a][i]);
+            const bool no_next_state = ends && csv_is_missing(csv, log->y[a][i]);
             features_row(features, t->from + a)[i] = csv_read_feature(csv, log->x[a][i]);
             features_row(features, t->to + a)[i] = no_next_state ? 0 : csv_read_feature(csv, log->y[a][i]);
         }
@@ -72,7 +72,7 @@ static bool read_features(struct log_reader *log, const struct features *feature
     memcpy(log->last_features, features_row(features, t->to), (size_t)count * sizeof(double));
     if (log->actions) {
         t->from += read_action(log, log->at.action, false);
-        t->to += log->at.next_action < 0 ? 0 : read_action(log, log->at.next_action, *ends);
+        t->to += log->at.next_action < 0 ? 0 : read_action(log, log->at.next_action, ends);
     }
     return follows;
 }
@@ -168,7 +168,8 @@ struct log_row log_read(struct log_reader *log, const struct features *features,
                            .reward = csv_read_number(csv, log->reward)};
     bool ends = gamma == 0;
     read_policies(log, &t);
-    const bool follows = (log->states ? read_names : read_features)(log, features, pairs, &t, &ends);
+    const bool follows =
+        log->states ? read_names(log, features, pairs, &t, &ends) : read_features(log, features, pairs, &t, ends);
     if (log->actions) { /* a control rule takes its probabilities from the pairs */
         t.pi = t.mu = 1;
     }

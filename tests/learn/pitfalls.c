@@ -49,7 +49,7 @@ TEST(the_gradient_correction_is_subtracted)
 TEST(the_follow_on_trace_uses_the_previous_ratio)
 {
     /* F is 1, then 3 and 3.7. Only the last row has a feature, so the weight moves by rho F. */
-    const char *log = "x0,y0,reward,gamma,pi,mu\n0,0,0,1,1,0.5\n0,0,0,0.9,1,1\n1,0,1,0,0.25,0.5\n";
+    const char *log = "x0,y0,reward,gamma,pi,mu\n0,0,0,1,1,0.5\n0,1,0,0.9,1,1\n1,0,1,0,0.25,0.5\n";
     const triad_learned *learned =
         KEEP(triad_learn(write_file("log.csv", log), settings_for(NULL, "rule=etd alpha=1 weights=0"), no_error));
     ASSERT_DIGITS(learned->weights[0], 0.5 * 3.7, 14);

@@ -76,7 +76,10 @@ void draft_fields(const struct draft *draft, const struct node *map, const char 
 int draft_add_state(struct draft *draft, struct place place, const char *name)
 {
     const int earlier = names_find_exact(&draft->states, name);
-    if (!*name || name_equal(name, "any") || name_equal(name, "end")) {
+    if (!*name) {
+        FAIL_AT(draft, place, "the name of a state is missing; add it, or remove this row");
+    }
+    if (name_equal(name, "any") || name_equal(name, "end")) {
         FAIL_AT(draft, place, "a state needs a name other than 'any' and 'end', which have their own meaning");
     }
     if (earlier >= 0) {

@@ -174,8 +174,8 @@ static void read_sheet(struct draft *draft, const char *path)
     csv->is_headless = named_column < 0 && *csv->header.at[0] && csv_is_value(csv->header.at[1]) &&
                        column_spelling(column_name_of(csv->header.at[0]).stem, COLUMN_ROW_NUMBER) != 0;
     if (csv->is_headless && csv_is_number(csv->header.at[0])) {
-        CSV_FAIL(csv, "without a header, the first column could be states or a feature; add a header such as "
-                      "state,x1,x2");
+        CSV_FAIL(csv, "no column is named 'state', so the first could be states or a feature; give the file a "
+                      "header such as state,x1,x2");
     }
     struct numbered columns = {0};
     if (!csv->is_headless) {
