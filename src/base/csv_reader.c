@@ -281,6 +281,9 @@ double csv_read_number(struct csv_reader *csv, int column)
 {
     struct parsing *reader = csv->reader;
     const char *cell = csv_cell(csv, column);
+    if (*cell >= '0' && *cell <= '9' && !cell[1]) { /* the commonest cell, and strtod is most of a log's time */
+        return *cell - '0';
+    }
     const unsigned char separator = csv_get_delim(&reader->parser);
     double value = 0;
     if (number_parse(cell, &value)) {

@@ -82,7 +82,7 @@ struct strings text_split(struct scope *scope, const char *text, char separator)
 
 static size_t space_length(const char *at)
 {
-    return isspace((unsigned char)*at) ? 1 : at[0] == '\xc2' && at[1] == '\xa0' ? 2 : 0;
+    return *at == ' ' || (*at >= '\t' && *at <= '\r') ? 1 : at[0] == '\xc2' && at[1] == '\xa0' ? 2 : 0;
 }
 
 char *text_trim(char *text)
@@ -90,11 +90,9 @@ char *text_trim(char *text)
     while (space_length(text)) {
         text += space_length(text);
     }
-    char *end = text;
-    for (char *at = text; *at;) {
-        const size_t space = space_length(at);
-        at += space ? space : 1;
-        end = space ? end : at;
+    char *end = text + strlen(text);
+    while (end > text && (space_length(end - 1) == 1 || (end - 1 > text && space_length(end - 2) == 2))) {
+        end -= space_length(end - 1) == 1 ? 1 : 2;
     }
     *end = '\0';
     return text;
