@@ -6,11 +6,11 @@
 
 /* Triad's own name comes first. A name of three letters or more may also be plural. */
 static const char *const SPELLINGS[COLUMN_MEANINGS] = {
-    [COLUMN_STATE] = "state from s st obs observation idstatefrom idstate fromstate statefrom currentstate "
-                     "startstate",
-    [COLUMN_NEXT_STATE] = "nextstate to sp s' sprime snext nexts ns st+1 stp1 st1 state' stateprime statenext "
-                          "newstate statenew nextobs obs' obsnext newobs obstp1 nextobservation observationnext "
-                          "idstateto tostate stateto endstate",
+    [COLUMN_STATE] = ("state from s st obs observation idstatefrom idstate fromstate statefrom currentstate "
+                      "startstate"),
+    [COLUMN_NEXT_STATE] = ("nextstate to sp s' sprime snext nexts ns st+1 stp1 st1 state' stateprime statenext "
+                           "newstate statenew nextobs obs' obsnext newobs obstp1 nextobservation observationnext "
+                           "idstateto tostate stateto endstate"),
     [COLUMN_FEATURE] = "x f phi feature",
     [COLUMN_NEXT_FEATURE] = "y xp x' nextx xnext nextf fnext phi' nextphi phinext nextfeature featurenext",
     [COLUMN_ACTION_FEATURE] = "xa",
@@ -24,8 +24,8 @@ static const char *const SPELLINGS[COLUMN_MEANINGS] = {
     [COLUMN_GAMMA] = "gamma discount discountfactor γ",
     [COLUMN_PI] = "pi targetprob targetprobability pitarget ptarget pie π",
     [COLUMN_NEXT_PI] = "pinext nextpi",
-    [COLUMN_MU] = "mu behaviorprob behaviourprob behaviorprobability behaviourprobability pibehavior pibehaviour "
-                  "pbehavior pbehaviour pib μ",
+    [COLUMN_MU] = ("mu behaviorprob behaviourprob behaviorprobability behaviourprobability pibehavior pibehaviour "
+                   "pbehavior pbehaviour pib μ"),
     [COLUMN_ACTION_CHANCE] = "actionprob actionprobability propensity pscore",
     [COLUMN_RHO] = "rho ratio isratio importanceratio importanceweight isweight importancesamplingratio ρ",
     [COLUMN_TERMINATED] = "terminated terminal termination isterminal isterminated",

@@ -38,10 +38,10 @@ int columns_take_optional(struct csv_reader *csv, enum meaning meaning)
     const int column = columns_take(csv, meaning);
     const char *own = column_own_name(csv->scope, meaning);
     for (int i = 0; column < 0 && i < csv->header.count; i++) {
-        const char *name = csv->header.at[i];
+        const char *typed = csv->header.at[i];
         const bool is_numbered = column_is_among((struct strings){1, &csv->header.at[i]}, meaning);
-        if (name_resembles(name, own) && (is_numbered || !column_is_known(name))) {
-            CSV_FAIL(csv, "the column '%.60s' would be ignored; did you mean '%s'? If not, rename it", name, own);
+        if (name_resembles(typed, own) && (is_numbered || !column_is_known(typed))) {
+            CSV_FAIL(csv, "the column '%.60s' would be ignored; did you mean '%s'? If not, rename it", typed, own);
         }
     }
     return column;

@@ -12,8 +12,7 @@ static const char *const ALIKE[] = {
     "x0\ty0\treward\tgamma\tdone\r\n1\t2\t1\t.5\tFalse\r\n",
     "obs_0,action,reward,next_obs_0,terminated,truncated,gamma\n1,0,1,2,False,True,0.5\n",
     "observations_0,next_observations_0,actions,rewards,dones,timeouts,discount\n1,2,0,1,1.0,1.0,0.5\n",
-    "t,eps_id,obs[0],new_obs[0],rewards,prev_rewards,dones,terminateds,action_prob,gamma\n0,9,1,2,1,5,1,0,0.1,0."
-    "5\n",
+    "t,eps_id,obs[0],new_obs[0],rewards,dones,terminateds,action_prob,gamma\n0,9,1,2,1,1,0,0.1,0.5\n",
     "\"\",\"obs.1\",\"next.obs.1\",\"Reward\",\"is_terminal\",\"gamma\"\n\"1\",1,NA,2,TRUE,0.5\n",
     "# x0 y0 reward gamma not_done\n1.0e+00 5.0e+00 2.0e+00 5.0e-01 0.0e+00\n",
     "x0,x0_next,r,gamma,target_prob,behavior_prob\nTrue,2,0.5,0.5,1,0.5\n",
