@@ -98,6 +98,7 @@ static const char *const FAULTS[][2] = {
     {"gamma: 0.9\ntransitions: [{from: any, to: end}]\n", "name no state"},
     {"{\"states\": [0], \"transitions\": [[0, 0, 1]]}", "Other formats"},
     {CLEAN "settings: {<<: 1}\n", "merges maps"},
+    {"# transitions: by action\ndiscount: 0.9\nT: a : b\n", "Other formats"},
     {"", "empty"},
     {"[]", ":1: this is not a problem file"},
 };
@@ -153,6 +154,7 @@ static const char *const SHEETS[][3] = {
     {FEATURE_SHEET, "from   action to  p   r\nany    stay   a   1   0.01\nany go b 0.5 0\nany go end 0.5 0\n"},
     {"x1,x2\n1,0.5\n2,-1\n", MOVE_SHEET, "no column names the states"},
     {FEATURE_SHEET, "from,to,reward,payoff\nany,a,1,2\n", "'reward' and 'payoff' could each be"},
+    {FEATURE_SHEET, "s,r,sp\na,0,b\nb,0,a\na,1,a\n", "If this is a log"},
     {FEATURE_SHEET, "from,to,cost\nany,a,1\n", "the reward or its negative"},
     {FEATURE_SHEET, "from,to,discount\nany,a,1\n", "one gamma"},
     {FEATURE_SHEET, "x0,s0,next_s0\n1,1,1\n", "use 'triad learn'"},

@@ -36,10 +36,11 @@ void format_refuse(struct scope *scope, const char *path, long line)
 
 void format_check(struct scope *scope, const char *path, const struct text *file)
 {
-    const bool is_utf16 = *file->chars == '\xff' || *file->chars == '\xfe';
+    /* The parser has more to say of an empty file, of JSON and of UTF-16. */
+    const bool is_left = strchr("[{\xff\xfe", file->chars[strspn(file->chars, " \t\r\n")]);
     regex_t key;
-    if (is_utf16 || !file->chars[strspn(file->chars, " \t\r\n")] ||
-        regcomp(&key, "(gamma|features|transitions)[\"' ]*:", REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0) {
+    if (is_left || regcomp(&key, "(^|\r)[^#\r\n]*(gamma|features|transitions)[\"' ]*:",
+                           REG_EXTENDED | REG_ICASE | REG_NEWLINE | REG_NOSUB) != 0) {
         return;
     }
     const bool found = regexec(&key, file->chars, 0, NULL, 0) == 0;

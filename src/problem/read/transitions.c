@@ -212,9 +212,11 @@ static struct choice take_choice(struct draft *draft, int first)
         const struct place last = {draft->rows_file, draft->row_lines[first + choice.rows - 1]};
         FAIL_AT(draft, last,
                 "the probabilities from state '%.60s'%s%.60s%s add up to %g, not 1 (its rows begin on line %d); "
-                "change them, and write fractions as 1/3",
+                "change them, and write fractions as 1/3%s",
                 draft->states.at[rows->from], *action ? " under '" : "", action, *action ? "'" : "", sum,
-                draft->row_lines[first]);
+                draft->row_lines[first],
+                sum == choice.rows && draft->rows_file != draft->file ? ". If this is a log, use 'triad learn'"
+                                                                      : "");
     }
     for (int i = 0; i < choice.rows; i++) {
         rows[i].probability /= sum;
