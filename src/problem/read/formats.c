@@ -3,8 +3,8 @@
 #include "base/number.h"
 
 #include <math.h>
-#include <regex.h>
 #include <string.h>
+#include <strings.h>
 
 bool format_is_sheet(const char *path)
 {
@@ -34,18 +34,22 @@ void format_refuse(struct scope *scope, const char *path, long line)
                   "docs/problem-files.md shows under \"Other formats\" how to convert one");
 }
 
+static bool begins_key(const char *at, const char *key)
+{
+    const size_t length = strlen(key);
+    return strncasecmp(at, key, length) == 0 && at[length + strspn(at + length, "\"' ")] == ':';
+}
+
 void format_check(struct scope *scope, const char *path, const struct text *file)
 {
     /* The parser has more to say of an empty file, of JSON and of UTF-16. */
-    const bool is_left = strchr("[{\xff\xfe", file->chars[strspn(file->chars, " \t\r\n")]);
-    regex_t key;
-    if (is_left || regcomp(&key, "(^|\r)[^#\r\n]*(gamma|features|transitions)[\"' ]*:",
-                           REG_EXTENDED | REG_ICASE | REG_NEWLINE | REG_NOSUB) != 0) {
+    if (strchr("[{\xff\xfe", file->chars[strspn(file->chars, " \t\r\n")])) {
         return;
     }
-    const bool found = regexec(&key, file->chars, 0, NULL, 0) == 0;
-    regfree(&key);
-    if (!found) {
-        format_refuse(scope, path, 1);
+    for (const char *at = file->chars; *at; at += *at == '#' ? strcspn(at, "\r\n") : 1) {
+        if (begins_key(at, "gamma") || begins_key(at, "features") || begins_key(at, "transitions")) {
+            return;
+        }
     }
+    format_refuse(scope, path, 1);
 }
