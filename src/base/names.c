@@ -10,6 +10,34 @@
 
 enum { LONGEST_PLAIN = 256 };
 
+/* Writes each accented Latin letter as a letter and then its accent, as some keyboards and programs do. */
+static const char *decomposed(const char *name, char room[LONGEST_PLAIN])
+{
+    /* For U+00C0 to U+017F: the letter, and the accent's distance from U+0300, counted from '0'. */
+    static const char LETTERS[] =
+        "AAAAAA CEEEEIIII NOOOOO  UUUUY  aaaaaa ceeeeiiii nooooo  uuuuy yAaAaAaCcCcCcCcDd  EeEeEeEeEeGgGg"
+        "GgGgHh  IiIiIiIiI   JjKk LlLlLl    NnNnNn   OoOoOo  RrRrRrSsSsSsSsTtTt  UuUuUuUuUuUuWwYyYZzZzZz ";
+    static const char ACCENTS[] =
+        "01238: W01280128 301238  01281  01238: W01280128 301238  01281 84466XX112277<<<<  446677XX<<2266"
+        "77WW22  334466XX7   22WW 11WW<<    11WW<<   4466;;  11WW<<1122WW<<WW<<  334466::;;XX222281177<< ";
+    size_t length = 0;
+    for (const unsigned char *at = (const unsigned char *)name; *at; at++) {
+        if (length + 4 > LONGEST_PLAIN) {
+            return name;
+        }
+        const int i =
+            *at >= 0xc3 && *at <= 0xc5 && (at[1] & 0xc0) == 0x80 ? (*at - 0xc3) << 6 | (at[1] & 0x3f) : -1;
+        if (i >= 0 && LETTERS[i] != ' ') {
+            length += (size_t)snprintf(room + length, 4, "%c\xcc%c", LETTERS[i], 0x80 + ACCENTS[i] - '0');
+            at++;
+        } else {
+            room[length++] = (char)*at;
+        }
+    }
+    room[length] = 0;
+    return room;
+}
+
 /* pandas and NumPy write the state 1 as 1.0 or 1.000e+00. */
 static const char *plain(const char *name, char room[LONGEST_PLAIN])
 {
@@ -19,7 +47,7 @@ static const char *plain(const char *name, char room[LONGEST_PLAIN])
         snprintf(room, LONGEST_PLAIN, "%ld", (long)number);
         return room;
     }
-    return name;
+    return strpbrk(name, "\xc3\xc4\xc5") ? decomposed(name, room) : name;
 }
 
 static int compare_loosely(const char *a, const char *b)
