@@ -18,25 +18,37 @@ static const char *const SPELLINGS[COLUMN_MEANINGS] = {
     [COLUMN_NAME] = "state idstate name statename s id",
     [COLUMN_ACTION] = "action a at act idaction",
     [COLUMN_NEXT_ACTION] = "nextaction ap a' aprime anext nexta at+1 atp1 actionnext",
-    [COLUMN_PROBABILITY] = "probability probabilities prob proba p pr transitionprobability transitionprob",
-    [COLUMN_REWARD] = "reward r rt rt+1 rtp1 rew payoff",
+    [COLUMN_PROBABILITY] =
+        ("probability probabilities prob proba p pr transitionprobability transitionprob p( pr( t("),
+    [COLUMN_REWARD] = "reward r rt rt+1 rtp1 rew rwd payoff immediatereward expectedreward r( rs reward(",
     [COLUMN_COST] = "cost",
     [COLUMN_GAMMA] = "gamma discount discountfactor γ",
-    [COLUMN_PI] = "pi targetprob targetprobability pitarget ptarget pie π",
+    [COLUMN_PI] = "pi targetprob targetprobability pitarget ptarget pie piprob π pi( π(",
     [COLUMN_NEXT_PI] = "pinext nextpi",
     [COLUMN_MU] = ("mu behaviorprob behaviourprob behaviorprobability behaviourprobability pibehavior pibehaviour "
-                   "pbehavior pbehaviour pib μ"),
+                   "pbehavior pbehaviour pib bprob muprob μ mu( μ( b("),
     [COLUMN_ACTION_CHANCE] = "actionprob actionprobability propensity pscore",
     [COLUMN_RHO] = "rho ratio isratio importanceratio importanceweight isweight importancesamplingratio ρ",
-    [COLUMN_TERMINATED] = "terminated terminal termination isterminal isterminated",
+    [COLUMN_TERMINATED] = "terminated terminal termination isterminal isterminated nextisterminal",
     [COLUMN_CONTINUES] = "notdone nonterminal notterminal",
-    [COLUMN_DONE] = "done isdone",
+    [COLUMN_DONE] = "done isdone d doneflag episodedone episodeend endofepisode gameover",
     [COLUMN_TRUNCATED] = "truncated truncation istruncated",
-    [COLUMN_TIMEOUT] = "timeout timelimittruncated",
-    [COLUMN_EPISODE] = "episode episodeid epsid trajectory trajectoryid",
+    [COLUMN_TIMEOUT] = "timeout timelimittruncated infotimelimittruncated timedout",
+    [COLUMN_EPISODE] =
+        "episode episodeid episodenumber episodenum episodeno episodeindex epsid trajectory trajectoryid",
     [COLUMN_ROW_NUMBER] = "unnamed: index level",
     [COLUMN_NOTE] = "note comment remark description",
-    [COLUMN_UNNEEDED] = "t step time timestep info actionlogp actiondistinput",
+    [COLUMN_INFO] = "info",
+    [COLUMN_UNNEEDED] = "t step time timestep actionlogp actiondistinput",
+};
+
+/* Parts of a name that hint at a meaning without settling it. ^ and $ stand for the name's ends. */
+static const char *const HINTS[COLUMN_MEANINGS] = {
+    [COLUMN_PROBABILITY] = "prob$ probabilit chance",
+    [COLUMN_REWARD] = "reward payoff utility",
+    [COLUMN_MU] = "^behavio",
+    [COLUMN_TERMINATED] = "done termina finish ^end$ ^mask$ ^masks$ ^last$ ^islast$",
+    [COLUMN_TRUNCATED] = "trunc timelimit",
 };
 
 struct column_name column_name_of(const char *text)
@@ -47,6 +59,10 @@ struct column_name column_name_of(const char *text)
         /* R turns s' into "s.", and Python programs write s_. */
         const bool is_prime = at + 1 == length && strchr("._", text[at]);
         const char c = (char)(is_prime ? '\'' : tolower((unsigned char)text[at]));
+        if (c == '(' && strpbrk(text + at, ",|")) { /* R(s,a) and P(s'|s,a) go by their letter */
+            name.whole[whole] = name.stem[stem] = c;
+            break;
+        }
         if (strchr(" _-.[](){}", c)) {
             continue;
         }
@@ -94,6 +110,17 @@ bool column_is_among(struct strings row, enum meaning meaning)
         }
     }
     return false;
+}
+
+bool column_hints_at(struct scope *scope, const char *text, enum meaning meaning)
+{
+    const char *name = text_format(scope, "^%s$", column_name_of(text).whole);
+    const struct strings hints = HINTS[meaning] ? text_split(scope, HINTS[meaning], ' ') : (struct strings){0};
+    bool found = false;
+    for (int i = 0; i < hints.count; i++) {
+        found |= strstr(name, hints.at[i]) != NULL;
+    }
+    return found;
 }
 
 bool column_is_known(const char *text)

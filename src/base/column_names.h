@@ -30,6 +30,7 @@ enum meaning {
     COLUMN_EPISODE,
     COLUMN_ROW_NUMBER,
     COLUMN_NOTE,
+    COLUMN_INFO, /* Gymnasium's dictionary, which may tell of a time limit */
     COLUMN_UNNEEDED,
     COLUMN_MEANINGS
 };
@@ -51,4 +52,6 @@ int column_spelling(const char *word, enum meaning meaning);
 const char *column_own_name(struct scope *scope, enum meaning meaning);
 /* Does a cell of the row have this meaning, with or without numbers? */
 bool column_is_among(struct strings row, enum meaning meaning);
+/* Does the name hold a word such as "reward" in "mean_reward"? */
+bool column_hints_at(struct scope *scope, const char *text, enum meaning meaning);
 bool column_is_known(const char *text);

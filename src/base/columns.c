@@ -1,5 +1,7 @@
 #include "base/columns.h"
 
+#include "base/names.h"
+
 #include <string.h>
 
 static _Noreturn void refuse_both(const struct csv_reader *csv, int one, int other, enum meaning meaning)
@@ -40,7 +42,8 @@ int columns_take_optional(struct csv_reader *csv, enum meaning meaning)
     for (int i = 0; column < 0 && i < csv->header.count; i++) {
         const char *typed = csv->header.at[i];
         const bool is_numbered = column_is_among((struct strings){1, &csv->header.at[i]}, meaning);
-        if (name_resembles(typed, own) && (is_numbered || !column_is_known(typed))) {
+        if ((name_resembles(typed, own) || column_hints_at(csv->scope, typed, meaning)) &&
+            (is_numbered || !column_is_known(typed))) {
             CSV_FAIL(csv, "the column '%.60s' would be ignored; did you mean '%s'? If not, rename it", typed, own);
         }
     }
@@ -124,6 +127,7 @@ struct end_columns columns_take_ends(struct csv_reader *csv)
     ends.continues = columns_take(csv, COLUMN_CONTINUES);
     ends.truncated = columns_take_optional(csv, COLUMN_TRUNCATED);
     ends.timeout = columns_take(csv, COLUMN_TIMEOUT);
+    ends.info = ends.timeout < 0 ? columns_find(csv, COLUMN_INFO) : -1;
     return ends;
 }
 
@@ -131,7 +135,11 @@ enum ending columns_read_ending(const struct csv_reader *csv, const struct end_c
 {
     const bool done = csv_read_flag(csv, ends->done);
     const bool truncated = csv_read_flag(csv, ends->truncated);
-    const bool timeout = csv_read_flag(csv, ends->timeout);
+    const bool info_tells = done && strstr(csv_cell(csv, ends->info), "'TimeLimit.truncated': True");
+    const bool timeout = info_tells || csv_read_flag(csv, ends->timeout);
+    if (info_tells) {
+        csv->used[ends->info] = true;
+    }
     if (csv_read_flag(csv, ends->terminated) ||
         (*csv_cell(csv, ends->continues) && !csv_read_flag(csv, ends->continues))) {
         return TERMINATED;
@@ -146,6 +154,27 @@ enum ending columns_read_ending(const struct csv_reader *csv, const struct end_c
                  csv->header.at[ends->done], csv->header.at[ends->truncated]);
     }
     return TERMINATED;
+}
+
+void columns_refuse_lost_features(const struct csv_reader *csv)
+{
+    struct names unknown = {0};
+    for (int i = 0; i < csv->header.count; i++) {
+        if (!csv->used[i] && !column_is_known(csv->header.at[i])) {
+            names_add(csv->scope, &unknown, text_format(csv->scope, "%s", column_name_of(csv->header.at[i]).whole));
+        }
+    }
+    for (int i = 0; i < unknown.count; i++) {
+        const char *name = unknown.at[i];
+        if (strcmp(name, "bias") == 0 || strcmp(name, "intercept") == 0 ||
+            names_find_exact(&unknown, text_format(csv->scope, "next%s", name)) >= 0 ||
+            names_find_exact(&unknown, text_format(csv->scope, "%snext", name)) >= 0) {
+            CSV_FAIL(csv,
+                     "beside numbered features, the column '%.60s' could be one more or a note; number it like "
+                     "them, for the state and for the next, or name it 'note'",
+                     name);
+        }
+    }
 }
 
 triad_columns columns_report(const struct csv_reader *csv, const char *kind)

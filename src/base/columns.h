@@ -26,11 +26,13 @@ struct numbered columns_use(struct csv_reader *csv, struct numbered columns);
 
 /* The columns that say how a row ends its episode, or -1. */
 struct end_columns {
-    int terminated, continues, done, truncated, timeout;
+    int terminated, continues, done, truncated, timeout, info;
 };
 enum ending { GOES_ON, TERMINATED, TRUNCATED };
 
 struct end_columns columns_take_ends(struct csv_reader *csv);
 enum ending columns_read_ending(const struct csv_reader *csv, const struct end_columns *ends);
 
+/* Fails if an unused column of a log looks like a feature: `bias`, or `speed` beside `next_speed`. */
+void columns_refuse_lost_features(const struct csv_reader *csv);
 triad_columns columns_report(const struct csv_reader *csv, const char *kind);

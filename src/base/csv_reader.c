@@ -328,5 +328,6 @@ bool csv_read_flag(const struct csv_reader *csv, int column)
 bool csv_is_missing(const struct csv_reader *csv, int column)
 {
     static const char *const MISSING[] = {"", "na", "nan"};
-    return name_find(csv_cell(csv, column), MISSING, TRIAD_COUNT(MISSING)) >= 0;
+    const char *cell = csv_cell(csv, column);
+    return name_find(cell, MISSING, TRIAD_COUNT(MISSING)) >= 0 || strcmp(cell, "None") == 0;
 }

@@ -30,7 +30,7 @@ bool csv_is_number(const char *cell);
 double csv_read_feature(struct csv_reader *csv, int column);
 /* False for an empty cell, or for no column. */
 bool csv_read_flag(const struct csv_reader *csv, int column);
-/* Is the cell empty, or what pandas, NumPy or R write for no value? */
+/* Is the cell empty, or what Python, NumPy or R write for no value? */
 bool csv_is_missing(const struct csv_reader *csv, int column);
 /* Is this a number, true or false? */
 bool csv_is_value(const char *cell);

@@ -12,9 +12,10 @@ struct search {
     const struct model *model;
     const struct layouts *layouts;
     struct decoder *decoder;
-    const struct rule *rules[2]; /* the one asked for, and its twin with the ratio elsewhere, if any */
-    struct match *best;          /* for each layout: the correct program that explains most */
-    struct match skewed;         /* one that explains all, but with the wrong frequencies */
+    /* The rule asked for, its twin with the ratio elsewhere, and the first again with the ratio outside it. */
+    const struct rule *rules[3];
+    struct match *best;  /* for each layout: the correct program that explains most */
+    struct match skewed; /* one that explains all, but with the wrong frequencies */
     bool is_single;
     bool is_in_doubt; /* some correct program could not be ruled out */
 };
@@ -120,12 +121,13 @@ static struct match try_conventions(struct search *s, struct suspect suspect)
     struct match best = {0};
     bool is_unbroken = false; /* then a time limit would only excuse wrong frequencies */
     for (suspect.draws = ALONG; suspect.draws < DRAWS_COUNT; suspect.draws++) {
-        for (int r = 0; r < 2 && s->rules[r] && !is_sound(&best); r++) {
+        for (int r = 0; r < TRIAD_COUNT(s->rules) && s->rules[r] && !is_sound(&best); r++) {
             if (!may_draw(s->model, suspect.draws, suspect.mistake) ||
                 (suspect.draws == CUT_SHORT && is_unbroken)) {
                 continue;
             }
             suspect.rule = s->rules[r];
+            suspect.scales_all = r == 2;
             const struct match match = decode(s->decoder, suspect);
             const bool is_correct = suspect.mistake == NO_MISTAKE;
             is_unbroken |= suspect.draws == ALONG && match.is_complete;
@@ -208,7 +210,37 @@ static enum reason judge_match(const struct history *h, const struct match *righ
     if (h->digits < LEAST_DIGITS && distance(h, 0, right->steps) > 0) {
         return TOO_COARSE;
     }
-    return right->telling < LEAST_TELLING ? TOO_STILL : ALL_MATCH;
+    return right->telling < LEAST_TELLING ? TOO_STILL : right->stall > log(LONG_ODDS) ? STALLED : ALL_MATCH;
+}
+
+/* Every update is right, so odd frequencies convict only where no convention could have made them. */
+static enum reason judge_skew(const struct model *model, const struct match *match)
+{
+    const triad_problem *problem = model->plan.problem;
+    bool has_episodes = false;
+    bool has_idle_moves = false;
+    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+        has_episodes |= row->to == END;
+        has_idle_moves |= row->mu > 0 && row->pi == 0;
+    }
+    const bool is_along = match->suspect.draws == ALONG;
+    if (match->stall > log(LONG_ODDS)) {
+        return STALLED;
+    }
+    if (model->plan.is_control) {
+        return OWN_BEHAVIOUR;
+    }
+    if (has_idle_moves && match->still == 0 && match->suspect.draws != AS_TARGET) {
+        return ONLY_MOVES;
+    }
+    switch (match->skew.kind) {
+    case BY_ACTION:
+        return SKEWED;
+    case BY_ROW:
+        return is_along || match->still == 0 ? SKEWED : OWN_STATES;
+    default:
+        return is_along && !has_episodes ? SKEWED : OWN_STATES;
+    }
 }
 
 /* The target's own actions need no ratio, and only their frequencies tell them from a forgotten one. */
@@ -243,8 +275,9 @@ static enum reason judge(struct search *s, struct finding *f)
     }
     if (s->skewed.is_skewed && s->skewed.telling >= LEAST_TELLING) {
         f->right = s->skewed;
-        f->fits[FREQUENCIES] = !s->model->plan.is_control;
-        return f->fits[FREQUENCIES] ? SKEWED : OWN_BEHAVIOUR;
+        const enum reason reason = judge_skew(s->model, &s->skewed);
+        f->fits[FREQUENCIES] = reason == SKEWED;
+        return reason;
     }
     if (!s->is_single && h->columns == s->model->features.states) {
         s->is_single = true; /* values that were computed from floats need not be floats themselves */
@@ -282,6 +315,9 @@ const triad_checked *triad_check(const char *history, triad_settings settings, t
                             {model->plan.rule, twin_of(scope, &model->plan)},
                             NEW(scope, struct match, layouts.count),
                             .is_single = layouts.history.is_single};
+    if (search.rules[1] && !model->plan.remembers && has_ratios(model)) {
+        search.rules[2] = model->plan.rule;
+    }
     struct finding f = {0};
     f.reason = judge(&search, &f);
 

@@ -162,7 +162,6 @@ static void list_moves(struct decoder *d)
                 d->moves[count].chance *= splits ? problem->start[start] : 1;
                 count += d->moves[count].chance > 0;
             }
-            d->tally.expected[row] = d->tally.seen[row] = 0;
         }
         d->first_move[s + 1] = count;
         const bool is_shared = draws == AFRESH || draws == AS_TARGET || draws == SWEEP_MEAN;
@@ -352,7 +351,7 @@ static void cut_short(struct decoder *d, struct beam *beam)
     for (int k = 0, count = beam->count; k < count && !beam->is_full; k++) {
         copy_lanes(d->u.size, d->u.hidden, beam->hidden + (long)k * d->u.size);
         updater_forget(&d->u);
-        keep(d, beam, ANYWHERE, CUT_CHANCE * beam->chance[k], beam->cuts[k] + 1);
+        keep(d, beam, ANYWHERE, CUT_CHANCE * beam->chance[k], beam->cuts[k] + (beam->state[k] != END));
     }
 }
 
@@ -434,17 +433,19 @@ static void decode_samples(struct decoder *d, struct match *match)
         overflows += next->is_full;
         match->is_lost |= beam->is_full || next->is_full || has_tie(d);
         const int likeliest_cuts = next->count ? (int)next->cuts[0] : 0;
-        if (next->count == 0 || likeliest_cuts > 3 + match->steps / 10) {
+        if (next->count == 0 || likeliest_cuts > 3 + match->steps / 3) {
             return;
         }
         vector_normalise(next->count, next->chance);
         match->surprise -= log(chance);
         match->telling += d->is_telling;
+        match->still += d->largest_move == 0;
+        match->stall = d->largest_move == 0 && !d->model->plan.acts ? match->stall - log(chance) : 0;
         struct beam *const spare = beam;
         beam = next;
         next = spare;
     }
-    if (d->suspect.draws != CUT_SHORT && !d->model->plan.acts) {
+    if (!d->model->plan.acts) {
         match->is_skewed = tally_is_skewed(&d->tally, &match->skew);
     }
 }
@@ -497,9 +498,11 @@ struct match decode(struct decoder *decoder, struct suspect suspect)
     decoder->suspect = suspect;
     decoder->u.rule = suspect.mistake == RESIDUAL_GRADIENT ? rule_find("rg") : suspect.rule;
     decoder->u.mistake = suspect.mistake;
+    decoder->u.scales_all = suspect.scales_all;
     decoder->peak = 0;
     decoder->beams[0].is_full = false;
     list_moves(decoder);
+    tally_clear(&decoder->tally);
     if (suspect.draws >= SWEEP_MEAN) {
         decode_sweeps(decoder, &match);
     } else {

@@ -25,16 +25,19 @@ struct suspect {
     const struct rule *rule;
     enum draws draws;
     enum mistake mistake;
-    bool is_single; /* it computes in single precision */
+    bool is_single;  /* it computes in single precision */
+    bool scales_all; /* its ratio multiplies both increments, whole */
 };
 
 struct match {
     struct suspect suspect;
     int steps;        /* that it explains, from the first on */
     int telling;      /* those of them that move far more than rounding could */
+    int still;        /* and those that move nothing */
     bool is_complete; /* it explains all before the run overflows or settles */
     bool is_lost;     /* some possibilities were dropped, so a failure proves nothing */
     double surprise;  /* minus the logarithm of the steps' probability */
+    double stall;     /* the same for the last steps, if they move nothing */
     /* If some transitions are far too rare or common: which, and how often they were seen and expected. */
     bool is_skewed;
     struct cell skew;

@@ -16,6 +16,9 @@ enum reason {
     TOO_COARSE,
     RATIO_OR_TARGET,
     OWN_BEHAVIOUR,
+    OWN_STATES,
+    ONLY_MOVES,
+    STALLED,
     LOST,
     UNEXPLAINED
 };

@@ -5,6 +5,7 @@
 #include "problem/problem.h"
 
 #include <ctype.h>
+#include <float.h>
 #include <stdlib.h>
 
 static const char SEPARATORS[] = " \t,;|:=()[]{}\"'";
@@ -57,7 +58,7 @@ static void note_format(struct parser *p, const char *word, double value)
     format->digits = digits > format->digits ? digits : format->digits;
     format->decimals = fmax(format->decimals, decimals);
     const double rounding = 0.5 * pow(10, -decimals) + 1e-15 * fabs(value);
-    p->history.is_single &= fabs(value) < 0x1p127 && fabs(value - (float)value) <= rounding;
+    p->history.is_single &= fabs(value) <= FLT_MAX && fabs(value - (float)value) <= rounding;
 }
 
 static void read_word(struct parser *p, const char *word)

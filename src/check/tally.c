@@ -9,12 +9,29 @@ static const double FALSE_ALARM = 1e-5; /* of all the tests together */
 struct tally tally_new(struct scope *scope, const triad_problem *problem)
 {
     const int rows = problem->first_row[problem->states];
-    return (struct tally){problem,
-                          rows,
-                          NEW(scope, double, rows),
-                          NEW(scope, double, rows),
-                          NEW(scope, double, rows),
-                          NEW(scope, double, rows)};
+    double *room = NEW(scope, double, 5L * rows);
+    return (struct tally){problem, rows, room, room + rows, room + 2L * rows, room + 3L * rows, room + 4L * rows};
+}
+
+void tally_clear(struct tally *t)
+{
+    memset(t->prior, 0, 5 * (size_t)t->rows * sizeof(double));
+}
+
+static void expect_from_seen_states(struct tally *t)
+{
+    const int *first = t->problem->first_row;
+    for (int s = 0; s < t->problem->states; s++) {
+        double before = 0;
+        double after = 0;
+        for (int row = first[s]; row < first[s + 1]; row++) {
+            before += t->prior[row];
+            after += t->posterior[row];
+        }
+        if (after > 0) {
+            vector_add(first[s + 1] - first[s], t->expected_there + first[s], after / before, t->prior + first[s]);
+        }
+    }
 }
 
 double tally_step(struct tally *t, bool counts)
@@ -24,6 +41,7 @@ double tally_step(struct tally *t, bool counts)
     if (counts && fitting > 0) {
         vector_add(t->rows, t->expected, 1, t->prior);
         vector_add(t->rows, t->seen, 1, t->posterior);
+        expect_from_seen_states(t);
     }
     memset(t->prior, 0, (size_t)t->rows * sizeof(double));
     memset(t->posterior, 0, (size_t)t->rows * sizeof(double));
@@ -38,7 +56,7 @@ static struct cell pooled(const struct tally *t, struct cell cell)
         const int keys[] = {[BY_ACTION] = rows[i].action, [BY_STATE] = rows[i].from, [BY_ROW] = i};
         if (keys[cell.kind] == cell.index) {
             cell.seen += t->seen[i];
-            cell.expected += t->expected[i];
+            cell.expected += cell.kind == BY_STATE ? t->expected[i] : t->expected_there[i];
         }
     }
     return cell;
@@ -49,7 +67,7 @@ bool tally_is_skewed(const struct tally *t, struct cell *skew)
 {
     const double allowed = log(2 * 3 * t->rows / FALSE_ALARM);
     double worst = allowed;
-    for (enum cell_kind kind = BY_ACTION; kind <= BY_ROW && worst == allowed; kind++) {
+    for (enum cell_kind kind = BY_ACTION; kind <= BY_STATE && worst == allowed; kind++) {
         for (int index = 0; index < (kind == BY_STATE ? t->problem->states : t->rows); index++) {
             const struct cell cell = pooled(t, (struct cell){kind, index});
             const double half_g =

@@ -9,11 +9,12 @@ struct tally {
     int rows;
     /* For each row of the problem: its chance at this step before and after seeing it, and their sums so far. */
     double *prior, *posterior, *expected, *seen;
+    double *expected_there; /* the same as `expected`, but given the states that the steps did start in */
 };
 
 /* The transitions of one action, state or row. */
 struct cell {
-    enum cell_kind { BY_ACTION, BY_STATE, BY_ROW } kind;
+    enum cell_kind { BY_ACTION, BY_ROW, BY_STATE } kind;
     int index;
     double seen, expected;
 };
@@ -22,5 +23,7 @@ struct tally tally_new(struct scope *scope, const triad_problem *problem);
 /* Adds this step's chances to their sums if it `counts`, and returns the probability of what the file shows. A step
  * that several transitions explain is shared among them, so what cannot be seen never counts against a program. */
 double tally_step(struct tally *tally, bool counts);
-/* Is some cell far too rare or common? If so, `skew` gets the worst of the broadest kind. */
+void tally_clear(struct tally *tally);
+/* Is some cell far too rare or common? If so, `skew` gets the worst of the first kind that has one. Actions and
+ * rows are judged from the states that were visited, which a time limit or another start does not change. */
 bool tally_is_skewed(const struct tally *tally, struct cell *skew);

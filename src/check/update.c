@@ -129,7 +129,12 @@ static void edit_step(const struct updater *u, struct step *t)
 static void call_rule(struct updater *u, const struct step *t)
 {
     u->agent->learner.variant = u->rule->variant;
-    u->rule->method->update(&u->agent->learner, t);
+    struct step seen = *t;
+    seen.rho = u->scales_all ? lanes_all(1) : t->rho;
+    u->rule->method->update(&u->agent->learner, &seen);
+    for (int i = 0; u->scales_all && i < u->n + u->second; i++) {
+        u->agent->learner.dw[i] *= t->rho; /* dh follows dw */
+    }
     u->work += 8 + u->n + u->size;
 }
 

@@ -17,6 +17,7 @@ struct move {
 struct updater {
     const struct rule *rule;
     enum mistake mistake;
+    bool scales_all; /* the ratio multiplies a whole on-policy update */
     double nudge;
     lanes *w;                    /* the weights before the update */
     lanes *hidden;               /* h, the memory and the rule's own state; an update moves them on */

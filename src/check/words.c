@@ -47,6 +47,9 @@ static void add_mistakes(struct text *text, const struct layouts *l, const struc
         }
     }
     text_add(text, "\n%s", cures.chars);
+    if (f->fits[NO_RATIO] || f->fits[RATIO_IS_PI] || f->fits[RATIO_INVERTED]) {
+        text_add(text, " First see that --alpha is the program's, since a step may show only the product αρ.");
+    }
 }
 
 static const char *skew_text(struct scope *scope, const triad_problem *problem, struct cell cell)
@@ -70,8 +73,8 @@ static void add_reading(struct text *text, const struct model *model, const stru
         [WEIGHTS] = "the weights", [WEIGHTS_AND_H] = "the weights and then h", [VALUES] = "the states' values"};
     static const char *const DRAWS[] = {
         [ALONG] = "The states follow a trajectory",
-        [AFRESH] = "The states are drawn afresh",
-        [EVENLY] = "The states are drawn afresh",
+        [AFRESH] = "The states do not follow one trajectory, as when they are drawn afresh",
+        [EVENLY] = "The states do not follow one trajectory, and are about equally common",
         [CUT_SHORT] = "The states follow a trajectory that now and then begins again",
         [AS_TARGET] = "The states are drawn afresh, and the actions are the target's, so they need no ratio",
         [SWEEP_MEAN] = "Each step is the expected update",
@@ -86,7 +89,9 @@ static void add_reading(struct text *text, const struct model *model, const stru
     }
     text_add(text, "\n%s. The columns are %s%s%s.", DRAWS[suspect->draws], CONTENTS[layout->content],
              is_reordered ? ", in the order " : "", is_reordered ? order.chars : "");
-    if (suspect->rule != model->plan.rule) {
+    if (suspect->scales_all) {
+        text_add(text, " The ratio multiplies all of Δw and all of Δh, which gives the same expected update.");
+    } else if (suspect->rule != model->plan.rule) {
         text_add(text, " The ratio is placed as in --rule %s, which has the same expected update as %s: %s.",
                  suspect->rule->name, model->plan.rule->name, suspect->rule->equation);
     }
@@ -124,8 +129,9 @@ const char *finding_text(struct scope *scope, const struct model *model, const s
                  matches, skew_text(scope, model->plan.problem, right->skew));
         break;
     case ALIASED:
-        text_add(&text, "Wrong. The rows are all the same, as when a list holds one array many times.\n"
-                        "Save a copy at each step: history.append(w.copy()).");
+        text_add(&text,
+                 "Wrong. The rows are all the same, as when a list holds one array many times.\n"
+                 "Save a copy at each step: history.append(w.copy()). If you do, no update changes the weights.");
         break;
     case STRAY_STEP:
         text_add(&text, "Wrong from %s: no transition explains it, and no known mistake. %s.\n%s %s",
@@ -155,6 +161,25 @@ const char *finding_text(struct scope *scope, const struct model *model, const s
                  "Undecided. %s the rule, but %s.\nIf the program acts ε-greedily, give --epsilon. If not, it "
                  "draws with the wrong probabilities.",
                  matches, skew_text(scope, model->plan.problem, right->skew));
+        break;
+    case OWN_STATES:
+        text_add(&text,
+                 "Undecided. %s the rule, but %s.\nThat is right if the program has a time limit, starts elsewhere "
+                 "(give --set start=…) or chooses its states. If not, see that each step goes on from the last "
+                 "one's next state, until the episode ends.",
+                 matches, skew_text(scope, model->plan.problem, right->skew));
+        break;
+    case ONLY_MOVES:
+        text_add(&text,
+                 "Undecided. %s the rule, but none has a ratio of 0.\nSave a row after such steps too. If the "
+                 "program never takes one, it follows the target, and should use no ratio.",
+                 matches);
+        break;
+    case STALLED:
+        text_add(&text,
+                 "Undecided. %s the rule, but the last ones leave the weights alone for far longer than chance "
+                 "would.\nSee whether the program stops learning, or fills the file up with its last row.",
+                 matches);
         break;
     case LOST:
         text_add(&text, "Undecided. %s. Then there are too many ways in which the run may have gone unseen.\n%s",

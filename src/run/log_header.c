@@ -63,6 +63,13 @@ static void take_names(struct log_reader *log, bool control)
     struct csv_reader *csv = log->csv;
     log->at.state = columns_take(csv, COLUMN_STATE);
     log->at.next = columns_take(csv, COLUMN_NEXT_STATE);
+    for (int i = 0; log->at.next < 0 && i < csv->header.count; i++) { /* s2 after s, and obs2 after obs */
+        const struct column_name name = column_name_of(csv->header.at[i]);
+        if (name.count == 1 && name.last == 2 && column_spelling(name.stem, COLUMN_STATE) >= 0) {
+            log->at.next = i;
+            csv->used[i] = true;
+        }
+    }
     if (log->at.state >= 0 && log->at.next < 0) {
         CSV_FAIL(csv, "there is no column for the state that follows '%.60s'; add one, or name it 'next_state'",
                  csv->header.at[log->at.state]);
@@ -207,6 +214,7 @@ struct log_reader log_open(struct scope *scope, const char *path, const struct p
         log.width = log.states->features.width;
         log.actions = log.states->most_actions;
     } else {
+        columns_refuse_lost_features(csv);
         log.last_features = NEW(scope, double, (long)log.features *(log.actions ? log.actions : 1));
     }
     if (plan->is_control && plan->aim == OF_TARGET && !log.has_policies) {

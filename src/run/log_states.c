@@ -10,11 +10,19 @@ struct log_states log_states_of_problem(const triad_problem *problem)
                                problem->pairs ? problem->most_actions : 0};
 }
 
+static bool means_end(const char *name)
+{
+    return name_equal(name, "end") || name_equal(name, "terminal");
+}
+
 /* A measurement would get a weight for each of its values, which nobody means. */
 static void refuse_measurement(const struct csv_reader *csv, int column)
 {
     const char *name = csv_cell(csv, column);
     double number = 0;
+    if (*name == '(' && strchr(name, '{')) {
+        CSV_FAIL(csv, "'%.60s' is a state with its info, as env.reset() returns them; save the state alone", name);
+    }
     if (*name == '[' || (number_parse(name, &number) ? number != floor(number) : csv_is_number(name))) {
         CSV_FAIL(csv,
                  "in column '%.60s', '%.60s' could be a name or a measurement; give features a numbered column "
@@ -36,7 +44,7 @@ static void collect(const struct csv_reader *csv, int column, struct names *name
         }
         return;
     }
-    if (is_state ? csv_is_missing(csv, column) || name_equal(name, "end") : !*name) {
+    if (is_state ? csv_is_missing(csv, column) || means_end(name) : !*name) {
         return;
     }
     refuse_measurement(csv, column);
@@ -101,7 +109,7 @@ int log_state(const struct log_states *states, const struct csv_reader *csv, int
     if (state >= 0) {
         return state;
     }
-    if (name_equal(name, "end") || names_find(&words->terminal, name) >= 0) {
+    if (means_end(name) || names_find(&words->terminal, name) >= 0) {
         return END;
     }
     if (csv_is_missing(csv, column)) {
