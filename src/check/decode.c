@@ -43,7 +43,7 @@ struct decoder {
     double *before, *moved, *rounding;
     double peak, error, largest, largest_move; /* `error` is what rounding puts in δ */
     bool is_telling;
-    struct tally tally;
+    struct frequencies frequencies;
 };
 
 static double largest_row_sum(struct scope *scope, struct matrix m)
@@ -120,7 +120,7 @@ struct decoder *decoder_new(struct scope *scope, const struct model *model, cons
     d->before = NEW(scope, double, history->columns);
     d->moved = NEW(scope, double, history->columns);
     d->rounding = NEW(scope, double, history->columns);
-    d->tally = tally_new(scope, problem);
+    d->frequencies = frequencies_new(scope, problem);
     return d;
 }
 
@@ -335,11 +335,11 @@ static void branch(struct decoder *d, const struct beam *beam, int k, struct bea
         if (from == 0) {
             continue;
         }
-        d->tally.prior[move->row] += chance;
+        d->frequencies.prior[move->row] += chance;
         assume(d, hidden);
         updater_apply(&d->u, move);
         if (fits(d, d->u.change, slack)) {
-            d->tally.posterior[move->row] += chance;
+            d->frequencies.posterior[move->row] += chance;
             keep(d, next, state_after(d, move), chance, beam->cuts[k]);
         }
     }
@@ -428,8 +428,8 @@ static void decode_samples(struct decoder *d, struct match *match)
         for (int k = 0; k < beam->count && !next->is_full; k++) {
             branch(d, beam, k, next);
         }
-        const double chance = tally_step(&d->tally, match->steps > 0 && !next->is_full);
-        d->u.work += d->tally.rows;
+        const double chance = frequencies_step(&d->frequencies, match->steps > 0 && !next->is_full);
+        d->u.work += d->frequencies.rows;
         overflows += next->is_full;
         match->is_lost |= beam->is_full || next->is_full || has_tie(d);
         const int likeliest_cuts = next->count ? (int)next->cuts[0] : 0;
@@ -446,7 +446,7 @@ static void decode_samples(struct decoder *d, struct match *match)
         next = spare;
     }
     if (!d->model->plan.acts) {
-        match->is_skewed = tally_is_skewed(&d->tally, &match->skew);
+        match->is_skewed = frequencies_is_skewed(&d->frequencies, &match->skew);
     }
 }
 
@@ -502,7 +502,7 @@ struct match decode(struct decoder *decoder, struct suspect suspect)
     decoder->peak = 0;
     decoder->beams[0].is_full = false;
     list_moves(decoder);
-    tally_clear(&decoder->tally);
+    frequencies_clear(&decoder->frequencies);
     if (suspect.draws >= SWEEP_MEAN) {
         decode_sweeps(decoder, &match);
     } else {

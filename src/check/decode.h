@@ -2,9 +2,9 @@
  * file does not show. */
 #pragma once
 
+#include "check/frequencies.h"
 #include "check/layout.h"
 #include "check/mistakes.h"
-#include "check/tally.h"
 
 /* Where a program's updates come from. */
 enum draws {

@@ -1,6 +1,7 @@
 /* Why runs blow up: ask whether a small step would stop it, and then whether the expected update would. */
 #include "conclude/conclusion.h"
 
+#include "run/divergence.h"
 #include "theory/verdict.h"
 
 double gentle_alpha(const struct model *model)
@@ -21,6 +22,18 @@ static triad_settings slowed(triad_settings s, double alpha)
     s.target_period = s.target_period > 1 ? lround(fmin((double)s.target_period * finer, 1e9)) : 1;
     s.target_rate = s.target_rate < 1 ? s.target_rate / finer : 1;
     return s;
+}
+
+/* Past the size that is analysed at once, only the expected run can tell. Its steps carry no large ratio. */
+static triad_cause cause_without_analysis(const struct model *model, triad_fate of_mean)
+{
+    const struct features *f = &model->features;
+    double longest = 0;
+    for (int s = 0; s < f->states; s++) {
+        longest = fmax(longest, vector_norm(f->width, features_row(f, s)));
+    }
+    const double gain = model->plan.alpha * longest * longest;
+    return gain > 2 ? TRIAD_STEP_SIZE : of_mean == TRIAD_UNBOUNDED && gain < 0.1 ? TRIAD_DRIFT : TRIAD_NO_CAUSE;
 }
 
 triad_cause find_cause(const struct finding *finding)
@@ -49,6 +62,9 @@ triad_cause find_cause(const struct finding *finding)
     const bool is_small = plan->alpha * largest_gain(model) < 0.1 && !multiplies_ratios(model);
     if (verdict != TRIAD_STABLE && (is_small || fate_with(slow, 2).outcome == TRIAD_UNBOUNDED)) {
         return TRIAD_DRIFT;
+    }
+    if (!analysis && plan->is_linear && !is_quick_to_analyze(model)) {
+        return cause_without_analysis(model, of_mean);
     }
     if (of_mean == TRIAD_UNKNOWN && fate.steps > 0 && !fate.strays && !is_small) {
         return TRIAD_NOISE; /* the expected run may chatter for ever, but it stays near */

@@ -5,7 +5,7 @@
 #include "math/statistics.h"
 #include "run/divergence.h"
 
-enum { TRIAL_SEED = 20180, FIRST_STEPS = 64 };
+enum { TRIAL_SEED = 20180, FIRST_STEPS = 64, LARGEST_MATRIX = 256 };
 static const double NANOSECONDS = 3e7;
 
 /* Each lane gets a direction of its own. */
@@ -82,8 +82,13 @@ struct trial *trial_new(struct scope *scope, const struct model *model, enum sta
         start == AS_GIVEN ? COPY(scope, struct model, model, 1) : nudged(scope, model, start == SCATTERED);
     triad_settings *settings = &own->plan.settings;
     settings->seed = TRIAL_SEED;
-    /* A small expected update is a matrix, whose powers reach any number of steps. */
-    settings->steps = settings->expected && is_quick_to_analyze(own) ? 1L << 44 : 1L << 20;
+    /* A small expected update is a matrix, whose powers reach any number of steps. A large one is told of few
+     * steps, or it would take minutes to become a matrix too. */
+    const bool is_large = own->approximator.weights > LARGEST_MATRIX;
+    settings->steps = !settings->expected        ? 1L << 20
+                      : is_quick_to_analyze(own) ? 1L << 44
+                      : is_large                 ? FIRST_STEPS
+                                                 : 1L << 20;
     struct trial *t = NEW(scope, struct trial, 1);
     *t = (struct trial){scope, own, .runs = settings->expected ? 1 : TRIAL_RUNS,
                         .values = NEW(scope, lanes, own->features.states)};

@@ -4,7 +4,7 @@
 #include "base/scope.h"
 #include "problem/problem.h"
 
-struct tally {
+struct frequencies {
     const triad_problem *problem;
     int rows;
     /* For each row of the problem: its chance at this step before and after seeing it, and their sums so far. */
@@ -19,11 +19,11 @@ struct cell {
     double seen, expected;
 };
 
-struct tally tally_new(struct scope *scope, const triad_problem *problem);
+struct frequencies frequencies_new(struct scope *scope, const triad_problem *problem);
 /* Adds this step's chances to their sums if it `counts`, and returns the probability of what the file shows. A step
  * that several transitions explain is shared among them, so what cannot be seen never counts against a program. */
-double tally_step(struct tally *tally, bool counts);
-void tally_clear(struct tally *tally);
+double frequencies_step(struct frequencies *frequencies, bool counts);
+void frequencies_clear(struct frequencies *frequencies);
 /* Is some cell far too rare or common? If so, `skew` gets the worst of the first kind that has one. Actions and
  * rows are judged from the states that were visited, which a time limit or another start does not change. */
-bool tally_is_skewed(const struct tally *tally, struct cell *skew);
+bool frequencies_is_skewed(const struct frequencies *frequencies, struct cell *skew);

@@ -1,4 +1,4 @@
-#include "check/tally.h"
+#include "check/frequencies.h"
 
 #include "math/linalg.h"
 
@@ -6,19 +6,20 @@
 
 static const double FALSE_ALARM = 1e-5; /* of all the tests together */
 
-struct tally tally_new(struct scope *scope, const triad_problem *problem)
+struct frequencies frequencies_new(struct scope *scope, const triad_problem *problem)
 {
     const int rows = problem->first_row[problem->states];
     double *room = NEW(scope, double, 5L * rows);
-    return (struct tally){problem, rows, room, room + rows, room + 2L * rows, room + 3L * rows, room + 4L * rows};
+    return (struct frequencies){problem,         rows, room, room + rows, room + 2L * rows, room + 3L * rows,
+                                room + 4L * rows};
 }
 
-void tally_clear(struct tally *t)
+void frequencies_clear(struct frequencies *t)
 {
     memset(t->prior, 0, 5 * (size_t)t->rows * sizeof(double));
 }
 
-static void expect_from_seen_states(struct tally *t)
+static void expect_from_seen_states(struct frequencies *t)
 {
     const int *first = t->problem->first_row;
     for (int s = 0; s < t->problem->states; s++) {
@@ -34,7 +35,7 @@ static void expect_from_seen_states(struct tally *t)
     }
 }
 
-double tally_step(struct tally *t, bool counts)
+double frequencies_step(struct frequencies *t, bool counts)
 {
     const double all = vector_normalise(t->rows, t->prior);
     const double fitting = vector_normalise(t->rows, t->posterior);
@@ -48,7 +49,7 @@ double tally_step(struct tally *t, bool counts)
     return fitting / all;
 }
 
-static struct cell pooled(const struct tally *t, struct cell cell)
+static struct cell pooled(const struct frequencies *t, struct cell cell)
 {
     const struct row *rows = t->problem->rows;
     const int end = cell.kind == BY_ROW ? cell.index + 1 : t->rows;
@@ -63,7 +64,7 @@ static struct cell pooled(const struct tally *t, struct cell cell)
 }
 
 /* A G-test of each action, state and row. exp(−G / 2) bounds the chance of each tail. */
-bool tally_is_skewed(const struct tally *t, struct cell *skew)
+bool frequencies_is_skewed(const struct frequencies *t, struct cell *skew)
 {
     const double allowed = log(2 * 3 * t->rows / FALSE_ALARM);
     double worst = allowed;
