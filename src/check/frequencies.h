@@ -22,8 +22,8 @@ struct cell {
 struct frequencies frequencies_new(struct scope *scope, const triad_problem *problem);
 /* Adds this step's chances to their sums if it `counts`, and returns the probability of what the file shows. A step
  * that several transitions explain is shared among them, so what cannot be seen never counts against a program. */
-double frequencies_step(struct frequencies *frequencies, bool counts);
-void frequencies_clear(struct frequencies *frequencies);
+double frequencies_step(struct frequencies *f, bool counts);
+void frequencies_clear(struct frequencies *f);
 /* Is some cell far too rare or common? If so, `skew` gets the worst of the first kind that has one. Actions and
  * rows are judged from the states that were visited, which a time limit or another start does not change. */
-bool frequencies_is_skewed(const struct frequencies *frequencies, struct cell *skew);
+bool frequencies_is_skewed(const struct frequencies *f, struct cell *skew);

@@ -4,6 +4,7 @@
 #include "math/elementary.h"
 #include "math/statistics.h"
 #include "run/divergence.h"
+#include "theory/moments.h"
 
 #include <limits.h>
 
@@ -143,17 +144,27 @@ static bool holds_with_larger_step(const struct trial *t, double rate, double ef
     return weigh_rate(trial_new(t->scope, bolder, NUDGED, effort), rate * larger, effort) == TRIAD_BOUNDED;
 }
 
-/* For an update that is one linear map. `far` is the size at which a run has diverged. */
-static struct fate linear_fate(struct scope *scope, const struct model *model, double growth, double far,
-                               double effort)
+/* A very slow fall may hide a rise: near the largest step size, little noise overturns it; and along a trajectory
+ * the runs' mean is not quite the expected update. */
+static bool may_rise_unseen(const struct trial *t, const struct model *model, const triad_analysis *analysis)
 {
+    return change_since(t, t->first).mean > -CLEAR &&
+           ((model->plan.alpha > analysis->max_alpha / 2 && change_since(t, t->halfway).mean > -1) ||
+            quick_moment_verdict(t->scope, model, 1) == TRIAD_DIVERGES);
+}
+
+/* For an update that is one linear map. `far` is the size at which a run has diverged. */
+static struct fate linear_fate(struct scope *scope, const struct model *model, const triad_analysis *analysis,
+                               double far, double effort)
+{
+    const double growth = analysis->growth;
     const bool expected = model->plan.settings.expected;
     struct trial *nudged = expected ? NULL : trial_new(scope, model, NUDGED, effort);
     struct fate fate = {growth > 0 ? TRIAD_UNBOUNDED : TRIAD_BOUNDED, expected};
     if (!expected) {
         fate = (struct fate){weigh_rate(nudged, growth / LN_10, effort), .steps = nudged->steps};
         if (fate.outcome == TRIAD_BOUNDED && growth < 0 &&
-            !holds_with_larger_step(nudged, growth / LN_10, effort)) {
+            (may_rise_unseen(nudged, model, analysis) || !holds_with_larger_step(nudged, growth / LN_10, effort))) {
             fate.outcome = TRIAD_UNKNOWN;
         }
     }
@@ -273,7 +284,7 @@ struct fate fate_of(struct scope *scope, const struct model *model, const triad_
         const bool is_on_edge =
             is_one_map && plan->settings.expected && fabs(plan->alpha - analysis->max_alpha) < 1e-13 * plan->alpha;
         if (is_one_map && !is_on_edge && analysis->verdict != TRIAD_MARGINAL && analysis->growth != 0) {
-            fate = linear_fate(scope, model, analysis->growth, far, effort);
+            fate = linear_fate(scope, model, analysis, far, effort);
         } else {
             struct trial *t = trial_new(scope, model, AS_GIVEN, effort);
             fate.outcome = watch(t, analysis, far, effort);

@@ -69,7 +69,7 @@ struct fate fate_proved(struct scope *scope, const struct model *model, const tr
         return (struct fate){TRIAD_BOUNDED, true, .is_poised = true};
     }
     const bool shrinks = analysis && analysis->verdict == TRIAD_STABLE && analysis->growth < 0;
-    const bool bounded = never_overshoots(scope, model) ||
-                         (shrinks && !plan->settings.expected && mean_square_shrinks(scope, model));
+    const bool bounded = never_overshoots(scope, model) || (shrinks && !plan->settings.expected &&
+                                                            quick_moment_verdict(scope, model, 2) == TRIAD_STABLE);
     return (struct fate){bounded ? TRIAD_BOUNDED : TRIAD_UNKNOWN, bounded};
 }

@@ -235,20 +235,20 @@ static const char *lacks_moments(const struct plan *plan)
     return NULL;
 }
 
-bool mean_square_shrinks(struct scope *scope, const struct model *model)
+triad_verdict quick_moment_verdict(struct scope *scope, const struct model *model, int order)
 {
     enum { LARGEST_QUICK = 48 };
     const struct plan *plan = &model->plan;
     const double size = (plan->has_correction || plan->flips_coin ? 2.0 : 1.0) * model->approximator.weights;
     const double modes = plan->sampler == ROLLOUT ? 1 : model->features.states;
-    if (lacks_moments(plan) || modes * size * (size + 1) / 2 > LARGEST_QUICK ||
+    if (lacks_moments(plan) || modes * size * (order == 2 ? (size + 1) / 2 : 1) > LARGEST_QUICK ||
         model->features.states > LARGEST_QUICK) {
-        return false;
+        return TRIAD_NO_VERDICT;
     }
     const struct field field = field_settled(scope, model, false);
     const struct jumps jumps = find_jumps(scope, model, &field);
     const struct jumps moving = moving_part(scope, &jumps, model, system_new(scope, &field).basis);
-    return growth_of(scope, &moving, 2).verdict == TRIAD_STABLE;
+    return growth_of(scope, &moving, order).verdict;
 }
 
 const triad_moments *triad_exact_moments(triad_settings settings, triad_error *error)

@@ -7,5 +7,6 @@
 
 /* A rate that lies between two bounds. It is marginal unless both are further than `room` from 0, on one side. */
 triad_growth growth_between(double rate, double low, double high, double room);
-/* True only if the mean square is quick to work out, and shrinks. Then almost every run stays bounded. */
-bool mean_square_shrinks(struct scope *scope, const struct model *model);
+/* Of the runs' mean (order 1) or mean square (2), if that is quick to work out. Where the mean square shrinks,
+ * almost every run stays bounded. */
+triad_verdict quick_moment_verdict(struct scope *scope, const struct model *model, int order);
