@@ -16,6 +16,7 @@ FLAGS = [
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
     "--disable-component-update", "--disable-sync",
 ] + (["--no-sandbox"] if os.geteuid() == 0 else [])
+DRIFT = "The weights blow up, because the expected update itself drives them outwards"
 
 
 class Browser:
@@ -53,11 +54,11 @@ class Browser:
 
 
 def check_keyboard(browser: Browser) -> None:
-    assert browser.view()[0] == "Diverges, doubling every 290 steps."
+    assert browser.view()[0].startswith(DRIFT)
     for option in ("--n-step inf", "--on-policy", "--tabular"):
         browser.press(TAB, SPACE)
         verdict, command = browser.view()
-        assert verdict.startswith("Stable") and option in command, (verdict, command)
+        assert verdict.startswith("The weights stay bounded") and option in command, (verdict, command)
         browser.press(SPACE)
     browser.press(TAB, RIGHT)
     assert "--alpha 0.03" in browser.view()[1]
@@ -66,7 +67,7 @@ def check_keyboard(browser: Browser) -> None:
 
 
 def check_every_view(browser: Browser) -> None:
-    """Each view has its picture, and the command that it shows prints the same verdict."""
+    """Each view has its picture, and the command that it shows prints the same conclusion. Only the triad drifts."""
     for problem, switches, alpha in itertools.product(range(3), range(8), range(5)):
         browser.value(f"""(form => {{
             form.problem.value = {problem};
@@ -77,7 +78,7 @@ def check_every_view(browser: Browser) -> None:
         verdict, command = browser.view()
         answer = subprocess.run(shlex.split(command), capture_output=True, text=True, check=True).stdout
         assert verdict in " ".join(answer.split()), (verdict, command)
-        assert verdict.startswith("Diverges") == (switches == 7)
+        assert verdict.startswith(DRIFT) == (switches == 7), (verdict, command)
 
 
 def check_page(browser: Browser, folder: Path) -> None:
