@@ -35,15 +35,16 @@ static void say_summary(struct call *call, const triad_curve *curve, const triad
     conclude(call, "%s", conclusion->text);
 }
 
-/* Refuses what cannot be drawn, before the work starts. */
-static void check_request(struct call *call, const struct drawing *drawing)
+/* Refuses what cannot be drawn, before the work starts. Returns the points, not yet run. */
+static triad_sweep_result check_request(struct call *call, const struct drawing *drawing)
 {
     struct scope *scope = call->scope;
     if (call->options.axes > 2) {
         scope_misuse(scope,
                      "--vary: 'triad run' takes two axes, for curves and panels; use 'triad sweep' for more");
     }
-    triad_sweep_result trial = {.count = 1, .points = &(triad_point){.settings = call->settings}};
+    triad_sweep_result trial = {.count = 1,
+                                .points = COPY(scope, triad_point, &(triad_point){.settings = call->settings}, 1)};
     if (call->options.axes) {
         const struct listing list = grid_list(scope, call->settings, call->options.grid);
         trial = (triad_sweep_result){
@@ -56,6 +57,7 @@ static void check_request(struct call *call, const struct drawing *drawing)
     if (drawing) {
         comparison_check(scope, &trial, drawing);
     }
+    return trial;
 }
 
 /* Shows the figure on the terminal, or adds it to the result, or both. */
@@ -104,16 +106,15 @@ static void run_one(struct call *call, triad_settings settings, const struct dra
 }
 
 /* So much that on a linear axis the shortest run would be a sliver. */
-static bool lengths_differ(const struct call *call)
+static bool lengths_differ(const triad_sweep_result *planned)
 {
-    const struct listing list = grid_list(call->scope, call->settings, call->options.grid);
     double least = INFINITY;
     double most = 0;
-    for (const triad_point *p = list.points; p < list.points + list.count; p++) {
+    for (const triad_point *p = planned->points; p < planned->points + planned->count; p++) {
         least = fmin(least, (double)p->settings.steps);
         most = fmax(most, (double)p->settings.steps);
     }
-    return most >= 10 * least && !setting_is_given(&call->settings, setting_named("log-time"));
+    return most >= 10 * least;
 }
 
 static void run_many(struct call *call, triad_settings settings, const struct drawing *drawing)
@@ -121,7 +122,6 @@ static void run_many(struct call *call, triad_settings settings, const struct dr
     say_steps(call); /* which refuses --show-steps here */
     triad_grid grid = call->options.grid;
     grid.keep_curves = true;
-    settings.log_time |= drawing && lengths_differ(call);
     const triad_sweep_result *sweep = sweep_in(call->scope, settings, grid);
     say(call, "%s", comparison_subject(call->scope, sweep));
     text_add(&call->answer, "\n");
@@ -147,9 +147,11 @@ void command_run(struct call *call)
         options->plot && !options->json && !options->no_plots; /* it was asked for, so a pipe gets it too */
     const bool draws = options->out || call->plots;
     const struct drawing *drawing = draws && (options->plot || options->band || options->axes) ? &chosen : NULL;
-    check_request(call, drawing);
+    const triad_sweep_result planned = check_request(call, drawing);
 
     triad_settings settings = call->settings;
+    settings.log_time |= drawing && options->axes && lengths_differ(&planned) &&
+                         !setting_is_given(&settings, setting_named("log-time"));
     settings.checkpoints = draws           ? (long)fmax(1, (double)settings.checkpoints)
                            : options->json ? json_checkpoints(&settings)
                                            : 0;
