@@ -103,23 +103,23 @@ static void show_same_data(triad_study *study)
     triad_figure *figure = triad_figure_add(
         study, "same-data", 2,
         "Two problems can give the same data, yet their Bellman errors are least at different values");
-    triad_figure_subtitle(figure,
-                          "The values with the least Bellman error. No learner can tell the two problems apart.");
-    triad_figure_footnote(figure, "B′ looks just like B to the learner, so the two get the same value.");
+    triad_figure_subtitle(figure, "B′ looks just like B, so a learner sees the same states and rewards in both");
+    triad_figure_footnote(figure, "An arrow shows where a state leads, and each “or” is the toss of a coin. "
+                                  "Rewards are in brackets, or else 0.");
     triad_figure_caption(
         figure,
         "These are the exact minimisers for Example 11.4 of {@sutton2018reinforcement}, which we reconstructed "
         "from its text. With three states we derive −γ/(1 + γ + γ²) for A, and minus half of that for B, which "
         "tend to −1/3 and 1/6. The book states the limit −1/2 and 0. At γ = 1 both pairs have the least error.");
-    double gap = 0;
-    for (int state = A; state <= B; state++) {
-        triad_panel *panel = triad_panel_add(
-            figure, state == A ? "State A" : "State B", (triad_axis){"discount γ", TRIAD_LINEAR, 0, 1},
-            (triad_axis){"value with the least Bellman error", TRIAD_LINEAR, -0.4, 0.25});
-        gap = fmax(gap, draw_minimiser(study, panel, "two states: A and B", two, state, 0));
-        gap = fmax(gap,
-                   draw_minimiser(study, panel, "three states: A, B and B′", three, state, state == A ? -1 : 0.5));
-    }
+    const triad_axis discount = {"discount γ", TRIAD_LINEAR, 0, 1};
+    const triad_axis value = {"value with the least Bellman error", TRIAD_LINEAR, -0.4, 0.25};
+    triad_panel *left = triad_panel_add(figure, "Two states\nA → B\nB → A (+1) or B (−1)", discount, value);
+    triad_panel *right =
+        triad_panel_add(figure, "Three states\nA → B or B′\nB → A (+1); B′ → B or B′ (−1)", discount, value);
+    double gap = draw_minimiser(study, left, "state A", two, A, 0);
+    gap = fmax(gap, draw_minimiser(study, left, "state B", two, B, 0));
+    gap = fmax(gap, draw_minimiser(study, right, "state A", three, A, -1));
+    gap = fmax(gap, draw_minimiser(study, right, "state B", three, B, 0.5));
 
     three.gamma = 0.9;
     const double *least = limit_of(study, three, TWO_SAMPLES)->limit;

@@ -58,7 +58,7 @@ static void draw(triad_study *study, const triad_curve *curve)
                 "from {@gordon1996stable}; we leave out his noise on the costs, and start from 0.");
     triad_panel *panel = triad_panel_add(figure, "Its values of the two paths",
                                          (triad_axis){"episode", TRIAD_LINEAR, EPISODES - DRAWN, EPISODES},
-                                         (triad_axis){"estimated value", TRIAD_LINEAR, -1.9, -0.75});
+                                         (triad_axis){"estimated value", TRIAD_LINEAR, -2, -0.7});
     const triad_values *values = triad_study_evaluate(study, curve->settings, NULL);
     const double *last_steps = values->truth + values->count - 2;
     triad_panel_level(panel, curve->settings.gamma * last_steps[CHEAP], "true value of the cheap path");

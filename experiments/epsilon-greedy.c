@@ -62,8 +62,11 @@ static void map_boundary(triad_study *study, triad_settings s)
     enum { SIDE = 8, PIECES = 60 };
     const double lowest = 0.8;
     triad_figure *figure = triad_figure_add(
-        study, "epsilon-boundary", 1, "On these two states, a higher discount needs less exploring to diverge");
-    triad_figure_subtitle(figure, "Q-learning from w = 1. Dots: runs. Line: worked by hand.");
+        study, "epsilon-boundary", 1,
+        "On a two-state problem, the higher the discount, the less exploring it takes for Q-learning to diverge");
+    triad_figure_subtitle(figure, "Going right is estimated as w in state one, and as 2w in state two. Exploring "
+                                  "leads back to state one, where each step right pushes w up.");
+    triad_figure_footnote(figure, "Dots: the median run from w = 1. Line: the boundary that we derive.");
     triad_figure_caption(figure,
                          "Above the line, the steps from the first state push the weight up by more than those "
                          "from the second pull it down. Each dot shows whether the median run ends above or "

@@ -23,21 +23,17 @@ static struct finding examine(triad_study *study, triad_figure *figure, triad_ta
         figure, title, (triad_axis){"λ (0: one-step TD, 1: rebuilt returns)"},
         (triad_axis){triad_study_text(study, "value error after %s updates", triad_study_number(study, STEPS)),
                      TRIAD_LOG10, -6, 14});
-    triad_series *sampled = triad_series_add(panel, NULL, TRIAD_LINE);
-    triad_series_name(sampled, "sampled runs");
+    triad_series *sampled = triad_series_add(panel, "sampled runs", TRIAD_LINE);
     triad_series_tone(sampled, TRIAD_DIVERGING);
     bool has_improved = false;
     triad_series *expected = triad_series_add(panel, "expected update", TRIAD_LINE);
     triad_series_tone(expected, TRIAD_EXACT);
-    triad_panel_level(panel, start, "error at the start");
+    triad_panel_level(panel, start, "error before learning");
     for (int k = 0; k <= POINTS; k++) {
         s.lambda = (double)k / POINTS;
         const triad_curve *curve = triad_study_run(study, s);
         triad_series_run(sampled, curve);
         triad_series_interval(sampled, s.lambda, curve->final.log10_rmsve);
-        if (k == POINTS / 4) {
-            triad_panel_note(panel, s.lambda + 0.22, curve->final.log10_rmsve.high + 1.3, "sampled runs (colour)");
-        }
         if (!has_improved && curve->final.log10_rmsve.median < start) {
             triad_series_tone_onward(sampled, TRIAD_SETTLING);
             has_improved = true;

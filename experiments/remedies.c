@@ -63,21 +63,27 @@ static void draw_some_rules(triad_study *study)
                 "up on the other. On the star, only LSTD has reached the true values by the end of the run: "
                 "bounded need not mean accurate. Emphatic TD's expected update converges on the star; it is noise "
                 "that blows up its runs.");
-    triad_figure_footnote(figure, "Orange: blows up. Blue: stays bounded.");
+    triad_figure_footnote(figure,
+                          "Value error: distance from the true values. Orange: blows up. Blue: stays bounded.");
     triad_axis rules = {.names = DRAWN[0].label};
     for (int k = 1; k < TRIAD_COUNT(DRAWN); k++) {
         rules.names = triad_study_text(study, "%s|%s", rules.names, DRAWN[k].label);
     }
+    rules.names = triad_study_text(study, "%s|before any learning", rules.names);
     bool as_listed = true;
     for (int p = 0; p < PROBLEMS; p++) {
         const triad_values *start = triad_study_evaluate(study, settings_of(study, p, "td"), NULL);
         triad_panel *panel =
-            triad_panel_add(figure, NAMES[p], (triad_axis){"final value error", TRIAD_LOG10, LOWEST, 24}, rules);
+            triad_panel_add(figure, NAMES[p], (triad_axis){"value error", TRIAD_LOG10, LOWEST, 24}, rules);
         triad_series *failed = triad_series_add(panel, NULL, TRIAD_POINTS);
         triad_series *held = triad_series_add(panel, NULL, TRIAD_POINTS);
         triad_series_name(failed, "blows up");
         triad_series_name(held, "stays bounded");
-        triad_panel_mark(panel, log10(start->rmsve), p == STAR ? "error at the start" : NULL);
+        triad_series *before = triad_series_add(panel, NULL, TRIAD_POINTS);
+        triad_series_role(before, TRIAD_ANNOTATION);
+        triad_series_tone(before, TRIAD_MUTED);
+        triad_series_point(before, log10(start->rmsve), TRIAD_COUNT(DRAWN));
+        triad_panel_mark(panel, log10(start->rmsve), NULL);
         triad_series_tone(failed, TRIAD_DIVERGING);
         triad_series_tone(held, TRIAD_SETTLING);
         for (int k = 0; k < TRIAD_COUNT(DRAWN); k++) {

@@ -105,7 +105,8 @@ static void draw_map(triad_study *study, struct fit fitted)
 
 static void draw_slice(triad_study *study, triad_figure *figure, const char *model, struct fit fitted)
 {
-    const char *title = triad_study_text(study, "%s,\n%d weights", model, fitted.weights);
+    const char *title = triad_study_text(study, "%s, %d weights:\n%s", model, fitted.weights,
+                                         fitted.run ? "one run, not its best fit" : "the best possible fit");
     triad_panel *panel = triad_panel_add(figure, title, (triad_axis){"inventory held"},
                                          (triad_axis){"value", TRIAD_LINEAR, -13, -2});
     triad_series *truth = triad_series_add(panel, "true", TRIAD_LINE);
@@ -143,15 +144,15 @@ int main(int argc, char **argv)
     triad_figure *figure = triad_figure_add(study, "risk-limit", 3,
                                             "A line blurs a jump in value; well-placed tiles follow most of it");
     triad_figure_subtitle(figure, "A toy trading problem, in which holding more than the risk limit is penalised");
-    triad_figure_footnote(figure, "One slice of the states, at momentum 0. The line and the tiles are best fits, "
-                                  "but the network is one run of learning, and could do better.");
+    triad_figure_footnote(figure, "One slice of the states, at momentum 0. Tiles are overlapping patches of "
+                                  "states. The network is learned, and could do better.");
     triad_figure_caption(figure,
                          "Each panel sets one model against the true values, at momentum 0. The line, which has an "
                          "intercept, and the tiles are the best possible fits, so more data would not change them. "
                          "The network is one run, with a size, optimiser and step size that we tuned.");
     draw_slice(study, figure, "A straight line", line);
-    draw_slice(study, figure, "A small network (one run)", network);
-    draw_slice(study, figure, "Tiles (overlapping patches)", tiles);
+    draw_slice(study, figure, "Tiles", tiles);
+    draw_slice(study, figure, "A network", network);
 
     triad_study_claim(study, drop(line.values->estimate) < drop(line.values->truth) / 4,
                       "Approximation leaves an error that no amount of data removes. At the risk limit the true "

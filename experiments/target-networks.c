@@ -1,6 +1,7 @@
 /* Bootstrapping from a slow copy of the weights: when that cures divergence, and when it causes it. */
 #include "triad.h"
 
+enum { STRETCH = 100 };                                               /* the updates over which growth is drawn */
 enum { LONGEST = 10000, LONGEST_DRAWN = 1000, FULL_FIT = 100000000 }; /* the last finishes every fit here */
 
 /* The verdicts along one setting, from no target network to a very slow one. */
@@ -28,7 +29,7 @@ static struct scan scan_periods(triad_study *study, triad_settings s, triad_seri
         add_verdict(&scan, (double)s.target_period, analysis->verdict);
         if (s.target_period <= LONGEST_DRAWN) {
             triad_series_analysis(line, analysis);
-            triad_series_point(line, s.alpha * (double)s.target_period, analysis->growth / s.alpha);
+            triad_series_point(line, s.alpha * (double)s.target_period, 100 * expm1(STRETCH * analysis->growth));
         }
     }
     return scan;
@@ -109,24 +110,25 @@ static void compare_periods(triad_study *study, triad_settings star, triad_setti
                          "A target network cures Baird's star only if step size × period is large enough");
     triad_figure_subtitle(figure, "Exact for the expected update, in the long run, at a step size of %g",
                           star.alpha);
-    triad_figure_caption(figure, "The period is the number of updates between refreshes. At a height of g, each "
-                                 "update multiplies the error by about 1 + αg. "
+    triad_figure_caption(figure, "The period is the number of updates between refreshes. "
                                  "Waiting slows the drift of θ → 2θ, but never reverses it. The star's curve has "
                                  "corners where another direction "
                                  "of the weights becomes the one that grows fastest, or shrinks slowest.");
-    triad_panel *panel = triad_panel_add(
-        figure, NULL,
-        (triad_axis){"step size × updates between refreshes", TRIAD_LOG, star.alpha, star.alpha * LONGEST_DRAWN},
-        (triad_axis){"growth of the error per update ÷ step size", TRIAD_LINEAR, -0.1, 0.28});
+    triad_panel *panel =
+        triad_panel_add(figure, NULL,
+                        (triad_axis){"step size × period, the updates between refreshes", TRIAD_LOG, star.alpha,
+                                     star.alpha * LONGEST_DRAWN},
+                        (triad_axis){triad_study_text(study, "change in the error every %d updates", STRETCH),
+                                     TRIAD_LINEAR, -10, 30, .is_percent = true});
     const struct scan star_periods = scan_periods(study, star, triad_series_add(panel, "Baird's star", TRIAD_LINE));
     const struct scan pair_periods = scan_periods(study, pair, triad_series_add(panel, "θ → 2θ", TRIAD_LINE));
     const double needed = star.alpha * star_periods.changed_at;
     triad_panel_level(panel, 0, NULL);
     triad_panel_mark(panel, needed, triad_study_text(study, "the star is cured from %.2f", needed));
-    triad_panel_note(panel, 4 * star.alpha, 0.025, "above 0: diverges");
-    triad_panel_note(panel, 4 * star.alpha, -0.025, "below 0: converges");
-    triad_panel_note(panel, 450 * star.alpha, -0.06, "still converges, slowly");
-    triad_panel_arrow(panel, 600 * star.alpha, -0.048, 600 * star.alpha, -0.006);
+    triad_panel_note(panel, 4 * star.alpha, 2.5, "the error grows");
+    triad_panel_note(panel, 4 * star.alpha, -2.5, "the error shrinks");
+    triad_panel_note(panel, 450 * star.alpha, -6, "still shrinks, slowly");
+    triad_panel_arrow(panel, 600 * star.alpha, -4.8, 600 * star.alpha, -0.6);
 
     triad_settings gentle = star;
     gentle.alpha /= 10;
@@ -165,7 +167,7 @@ static double draw_weight(triad_study *study, triad_figure *figure, const char *
 static void cause_divergence(triad_study *study, triad_settings s)
 {
     enum { PERIOD = 300, REFRESHES = 5 };
-    triad_study_diagram(study, "swap", s.problem, "Two states that nearly always swap, and share one weight");
+    triad_study_diagram(study, "swap", s.problem, "Two states that nearly always swap, but are updated unequally");
     triad_figure *figure =
         triad_figure_add(study, "target-harm", 2, "A target network can cause divergence where plain TD converges");
     triad_figure_subtitle(figure,

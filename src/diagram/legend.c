@@ -2,7 +2,7 @@
 
 #include "learn/method.h"
 
-enum { MOST_LINES_OF_KEY = 2 * MOST_STATES_DRAWN * MOST_ACTIONS_DRAWN };
+enum { MOST_LINES_OF_KEY = 2 * MOST_STATES_DRAWN * MOST_ACTIONS_DRAWN, MOST_WEIGHTS_LISTED = 12 };
 
 /* "left (0.5), right (0.5) in a, b; stop (always) in c" */
 static const char *chances_text(const struct dot_file *d, bool of_target)
@@ -43,6 +43,23 @@ static const char *policies_text(const struct dot_file *d, const triad_problem *
                        is_on_policy ? "the same" : target);
 }
 
+/* Unless they are all 0, or too many to read. */
+static void add_first_weights(struct text *notes, const struct diagram *diagram)
+{
+    const triad_problem *problem = diagram->problem;
+    const int count = problem->features.count;
+    struct text list = text_new(notes->scope);
+    bool is_zero = true;
+    for (int i = 0; i < count && count <= MOST_WEIGHTS_LISTED; i++) {
+        text_join(&list, ", ", "%s", box_number(notes->scope, problem->weights[i]));
+        is_zero &= problem->weights[i] == 0;
+    }
+    if (!is_zero) {
+        text_join(notes, "\n", count > 1 ? "At first, w = (%s)%s." : "At first, w = %s%s.", list.chars,
+                  diagram->is_alone ? "" : " by default");
+    }
+}
+
 /* What the boxes mean, and then what the drawing left out. */
 static const char *notes_text(const struct dot_file *d, const struct diagram *diagram)
 {
@@ -65,10 +82,16 @@ static const char *notes_text(const struct dot_file *d, const struct diagram *di
         text_join(&notes, " ", "%s%s are equally likely.", d->showed_chances ? "Unmarked branches" : "Branches",
                   d->outline->action_count > 1 ? " of one action" : "");
     }
+    if (d->outline->is_linear) {
+        add_first_weights(&notes, diagram);
+    }
     if (d->hid_loops) {
         text_join(&notes, "\n", "Moves that stay in place with that reward are not drawn.");
     }
-    if (problem->distribution && !d->marks_shares) {
+    if (d->marks_shares) {
+        text_join(&notes, "\n",
+                  "The shares of updates are set by the problem, however often each state is visited.");
+    } else if (problem->distribution) {
         text_join(&notes, "\n", "States are updated equally often, however often they are visited.");
     }
     return notes.chars;
