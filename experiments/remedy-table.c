@@ -23,8 +23,9 @@ static const struct remedy {
     {"Residual gradient", "remedies", "nothing", {{"rule", "rg"}}},
     {"Least squares (LSTD)", "remedies", "a matrix, and solving it", {{"rule", "lstd"}}, .takes_no_steps = true}};
 
-enum { STAR, PAIR, BOYAN, RACES };
-static const char *const PROBLEMS[RACES] = {"baird", "theta-2theta", "boyan-chain"};
+enum { STAR, PAIR, BOYAN, COLLISION, PROBLEM_COUNT };
+static const char *const PROBLEMS[PROBLEM_COUNT] = {"baird", "theta-2theta", "boyan-chain", "collision"};
+static const char *const TITLES[PROBLEM_COUNT] = {"Baird's star", "θ → 2θ", "Boyan's chain", "Collision"};
 
 /* From worst to best. */
 typedef enum { DRIFTS, NOISY, FALLS_SHORT, ARRIVES } ending;
@@ -126,36 +127,36 @@ struct tables {
     triad_table *results, *commands;
 };
 
-/* Records a cell's command, and returns the cell, linked to it. */
-static const char *add_cell(triad_study *study, struct tables tables, const struct remedy *remedy,
-                            const char *words, const char *command)
-{
-    triad_table_row(tables.commands, "%s|%s|%s", remedy->name, words, command);
-    return triad_study_text(study, "[%s](#remedy-commands)", words);
-}
-
 /* Returns on how many of the two counterexamples the remedy cuts the error to a tenth. */
 static int add_row(triad_study *study, struct tables tables, const struct remedy *remedy)
 {
-    const char *row = triad_study_text(study, "[%s](#%s)", remedy->name, remedy->section);
+    const char *cells[PROBLEM_COUNT];
+    const char *commands[PROBLEM_COUNT];
     int cured = 0;
-    for (int p = 0; p < RACES; p++) {
+    for (int p = STAR; p <= BOYAN; p++) {
         const struct trial best = tune(study, PROBLEMS[p], remedy);
         if (best.curve) {
             triad_table_run(tables.results, best.curve);
         }
         cured += p != BOYAN && best.ending == ARRIVES;
-        const char *command = command_of(study, PROBLEMS[p], remedy, best);
-        row =
-            triad_study_text(study, "%s|%s", row, add_cell(study, tables, remedy, words_of(study, best), command));
+        cells[p] = words_of(study, best);
+        commands[p] = command_of(study, PROBLEMS[p], remedy, best);
     }
     const triad_analysis *exact =
-        triad_study_analyze(study, with_remedy(study, "collision", remedy), TRIAD_EXPLAIN);
+        triad_study_analyze(study, with_remedy(study, PROBLEMS[COLLISION], remedy), TRIAD_EXPLAIN);
     triad_table_analysis(tables.results, exact);
-    const char *limit =
-        add_cell(study, tables, remedy, triad_study_text(study, "%.2f", exact->limit_rmsve),
-                 triad_study_text(study, "triad analyze %s", arguments_of(study, "collision", remedy)));
-    triad_table_row(tables.results, "%s|%s|%s", row, limit, remedy->needs);
+    cells[COLLISION] = triad_study_text(study, "%.2f", exact->limit_rmsve);
+    commands[COLLISION] =
+        triad_study_text(study, "triad analyze %s", arguments_of(study, PROBLEMS[COLLISION], remedy));
+
+    triad_table_row(tables.results, "%s|%s|%s|%s|%s|%s", remedy->name, cells[STAR], cells[PAIR], cells[BOYAN],
+                    cells[COLLISION], remedy->needs);
+    triad_table_link_story(tables.results, 1, triad_study_text(study, "#%s", remedy->section));
+    for (int p = 0; p < PROBLEM_COUNT; p++) {
+        const int row =
+            triad_table_row(tables.commands, "%s|%s|%s|%s", remedy->name, TITLES[p], cells[p], commands[p]);
+        triad_table_link_row(tables.results, 2 + p, tables.commands, row);
+    }
     return cured;
 }
 
@@ -167,12 +168,9 @@ int main(int argc, char **argv)
         study,
         "Smaller is better. Updates are counted until the median value error of %d runs stays under a tenth of its "
         "start, at the best step size from 2^%d to 2^%d; other settings are not tuned. If %s updates are too few, "
-        "the "
-        "cell gives the share of the error that is left. Drift: the expected update is stable at none of these "
-        "step "
-        "sizes. Noise: it is stable at some, yet at each of those the runs end worse than they began. The "
-        "Collision "
-        "error is exact, at the limit of the expected update.",
+        "the cell gives the share of the error that is left. Drift: the expected update is stable at none of "
+        "these step sizes. Noise: it is stable at some, yet at each of those the runs end worse than they began. "
+        "The Collision error is exact, at the limit of the expected update.",
         RUNS, LEAST_POWER, MOST_POWER, triad_study_number(study, STEPS));
     struct tables tables;
     tables.results = triad_table_add(study, "remedy-table", caption,
@@ -180,7 +178,7 @@ int main(int argc, char **argv)
                                      "final error on Collision|what it needs");
     tables.commands = triad_table_add(study, "remedy-commands",
                                       "The command behind each cell of the remedy table, with its best step size.",
-                                      "remedy|cell|command");
+                                      "remedy|problem|cell|command");
     int on_both = 0;
     const char *names = "";
     for (int r = 0; r < TRIAD_COUNT(REMEDIES); r++) {

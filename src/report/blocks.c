@@ -40,16 +40,44 @@ const char *block_anchor(struct scope *scope, const struct page_block *block)
     }
 }
 
+const char *row_anchor(struct scope *scope, const char *table_anchor, int64_t row)
+{
+    return text_format(scope, "%s-row-%" PRId64, table_anchor, row);
+}
+
+/* A row is linked on its result's own page, as only that is sure to show it. */
+static const char *linked_cell(struct scope *scope, enum format format, const struct page_block *block,
+                               const json_t *link, const char *shown)
+{
+    if (json_object_get(link, "target")) {
+        const struct page_block target = {BLOCK_TABLE, json_text_at(link, "target")};
+        const char *anchor = row_anchor(scope, block_anchor(scope, &target), json_integer_at(link, "target_row"));
+        const char *file = passage_file(scope, format, "index");
+        return passage_link(scope, format, shown,
+                            text_format(scope, "%s%s#%s", block_path(scope, block), file, anchor));
+    }
+    struct passage place = block->words;
+    place.text = json_text_at(link, "place");
+    return place.glossary ? passage_link_place(scope, format, shown, place) : shown;
+}
+
 const char *block_cell(struct scope *scope, enum format format, const struct page_block *block, size_t row,
                        size_t column)
 {
-    struct passage cell = block->words;
-    cell.text =
-        json_string_value(json_array_get(json_array_get(json_object_get(block->item, "marked"), row), column));
-    if (!cell.text || !cell.glossary) {
-        cell = (struct passage){json_cell(json_array_get(json_object_get(block->item, "rows"), row), column)};
+    if (block->kind == BLOCK_GRID) {
+        const char *marked = json_cell(json_array_get(json_object_get(block->item, "marked"), row), column);
+        return passage_in(scope, format, (struct passage){marked, block->words.glossary});
     }
-    return passage_in(scope, format, cell);
+    const char *shown =
+        cite_prose(scope, format, json_cell(json_array_get(json_object_get(block->item, "rows"), row), column));
+    FOR_EACH(link, block->item, "links")
+    {
+        if (json_integer_at(link, "row") == (int64_t)row &&
+            json_integer_at(link, "column") == (int64_t)column + 1) {
+            return linked_cell(scope, format, block, link, shown);
+        }
+    }
+    return shown;
 }
 
 static struct page_block block_of_finding(struct scope *scope, const json_t *result)
@@ -82,9 +110,9 @@ bool page_begins_further(const struct page *chapter)
     return chapter->is_further && !chapter->previous->is_further;
 }
 
-const char *page_path_to(struct scope *scope, const struct page *page, const struct page_block *block)
+const char *block_path(struct scope *scope, const struct page_block *block)
 {
-    return page->kind == PAGE_RESULT ? "" : text_format(scope, "%s/", json_text_at(block->result, "name"));
+    return block->is_borrowed ? text_format(scope, "%s/", json_text_at(block->result, "name")) : "";
 }
 
 static struct page_block block_of_item(enum block_kind kind, const json_t *result, const json_t *item)

@@ -33,6 +33,7 @@ struct page_block {
     struct passage *lines;
     const json_t *result, *item; /* a manifest, and one of its figures or tables */
     const char *markup, *text;
+    bool is_borrowed;    /* from its result's page, by the story */
     bool is_folded;      /* a table or listing that is out of sight until it is asked for */
     bool is_interactive; /* a part or its heading, which only HTML shows */
 };
@@ -58,13 +59,14 @@ struct page page_of_result(struct scope *scope, const json_t *result);
 void page_insert(struct scope *scope, struct page *page, int place, struct page_block block);
 /* Is it the first chapter of the further reading? */
 bool page_begins_further(const struct page *chapter);
-/* From the page to the folder of a block's result: "" or "baird/". */
-const char *page_path_to(struct scope *scope, const struct page *page, const struct page_block *block);
+/* From a block's page to the folder of its result: "" or "baird/". */
+const char *block_path(struct scope *scope, const struct page_block *block);
 void block_add_line(struct scope *scope, struct page_block *block, struct passage line);
 
 /* The id of a heading, finding, figure or table; else NULL. */
 const char *block_anchor(struct scope *scope, const struct page_block *block);
-/* A cell of a table or grid. In the story, one that has marks is taken from the item's `marked` rows. */
+const char *row_anchor(struct scope *scope, const char *table_anchor, int64_t row);
+/* A cell of a table or grid, with its link or marks. Row 0 is the header, and column 0 the first. */
 const char *block_cell(struct scope *scope, enum format format, const struct page_block *block, size_t row,
                        size_t column);
 

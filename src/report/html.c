@@ -34,7 +34,7 @@ static const char *new_id(struct html_printer *p, const char *wanted)
 static struct item_place place_of(struct html_printer *p, const struct page_block *block, int count)
 {
     const char *chapter = p->page->kind == PAGE_CHAPTER ? text_format(p->scope, "%d.", p->page->number) : "";
-    return (struct item_place){.path = page_path_to(p->scope, p->page, block),
+    return (struct item_place){.path = block_path(p->scope, block),
                                .id = new_id(p, block_anchor(p->scope, block)),
                                .number = text_format(p->scope, "%s%d", chapter, count),
                                .folds_settings = p->page->kind == PAGE_FRONT};
@@ -49,7 +49,7 @@ static void add_lines(struct html_printer *p, const struct page_block *block, co
 
 static void add_finding(struct html_printer *p, const struct page_block *block)
 {
-    if (p->page->kind == PAGE_RESULT) {
+    if (!block->is_borrowed) {
         add_lines(p, block, "p");
         return;
     }

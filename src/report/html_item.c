@@ -160,7 +160,7 @@ static const char *screen_needed(struct scope *scope, const json_t *table)
     return width <= WIDEST ? "desk" : "none";
 }
 
-static const char *rows_of(struct scope *scope, const struct page_block *block)
+static const char *rows_of(struct scope *scope, const struct page_block *block, const char *id)
 {
     const json_t *rows = json_object_get(block->item, "rows");
     const json_t *header = json_array_get(rows, 0);
@@ -170,7 +170,11 @@ static const char *rows_of(struct scope *scope, const struct page_block *block)
         text_add(&head, "<th scope=\"col\">%s</th>", block_cell(scope, HTML, block, 0, i));
     }
     for (size_t row = 1; row < json_array_size(rows); row++) {
-        text_add(&body, "<tr>");
+        if (json_object_get(block->item, "has_anchors")) {
+            text_add(&body, "<tr id=\"%s\">", row_anchor(scope, id, (int64_t)row));
+        } else {
+            text_add(&body, "<tr>");
+        }
         for (size_t i = 0; i < json_array_size(header); i++) {
             text_add(&body, "<td data-column=\"%s\">%s</td>",
                      escape(scope, HTML, cite_prose(scope, PLAIN, json_cell(header, i))),
@@ -186,14 +190,14 @@ static const char *rows_of(struct scope *scope, const struct page_block *block)
 const char *html_grid(struct scope *scope, const struct page_block *block)
 {
     return text_format(scope, "<div class=\"tabular fits-%s\">\n%s</div>\n", screen_needed(scope, block->item),
-                       rows_of(scope, block));
+                       rows_of(scope, block, NULL));
 }
 
 const char *html_table(struct scope *scope, const struct page_block *block, struct item_place place)
 {
     const json_t *table = block->item;
     return FILL(scope, "table.html", {"id", place.id}, {"number", place.number},
-                {"screen", screen_needed(scope, table)}, {"rows", rows_of(scope, block)},
+                {"screen", screen_needed(scope, table)}, {"rows", rows_of(scope, block, place.id)},
                 {"caption", item_prose(scope, HTML, table, "caption")},
                 {"tools", tools(scope, table, place.path, "csv md tex", latex_table(scope, table))});
 }

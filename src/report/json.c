@@ -36,6 +36,11 @@ const char *json_text_at(const json_t *object, const char *key)
     return text ? text : "";
 }
 
+int64_t json_integer_at(const json_t *object, const char *key)
+{
+    return json_integer_value(json_object_get(object, key));
+}
+
 const char *json_cell(const json_t *row, size_t column)
 {
     return json_string_value(json_array_get(row, column));

@@ -19,5 +19,7 @@ json_t *json_plain(struct scope *scope, const char *text);
 json_t *json_strings(struct scope *scope, const char *const *texts, int count);
 /* The string under a key, or "". */
 const char *json_text_at(const json_t *object, const char *key);
+/* The whole number under a key, or 0. */
+int64_t json_integer_at(const json_t *object, const char *key);
 /* The string in a row of a table. */
 const char *json_cell(const json_t *row, size_t column);

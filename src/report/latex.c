@@ -146,7 +146,7 @@ static void add_item(struct latex_printer *p, const char *path, const char *name
     }
 }
 
-static void add_block(struct latex_printer *p, const struct page *page, const struct page_block *block)
+static void add_block(struct latex_printer *p, const struct page_block *block)
 {
     struct scope *scope = p->scope;
     struct text *out = &p->out;
@@ -190,7 +190,7 @@ static void add_block(struct latex_printer *p, const struct page *page, const st
         break;
     case BLOCK_FIGURE:
     case BLOCK_TABLE:
-        add_item(p, page_path_to(scope, page, block), block->name);
+        add_item(p, block_path(scope, block), block->name);
         break;
     case BLOCK_CHAPTERS:
         text_add(out, "\n\\makeatletter\\@starttoc{toc}\\makeatother\n");
@@ -228,7 +228,7 @@ const char *latex_report(struct scope *scope, const struct page *front)
         text_add(&p.out, "\\phantomsection\\label{chapter:%s}\n", page->file);
         for (int i = 0; i < page->count; i++) {
             if (!page->blocks[i].is_interactive) {
-                add_block(&p, page, &page->blocks[i]);
+                add_block(&p, &page->blocks[i]);
             }
         }
     }

@@ -8,11 +8,15 @@ static const char *grid(struct scope *scope, const struct page_block *block)
     FOR_EACH(row, block->item, "rows")
     {
         struct text rule = text_new(scope);
+        text_add(&out, "|");
+        if (row_at && json_object_get(block->item, "has_anchors")) {
+            text_add(&out, " <a id=\"%s\"></a>", row_anchor(scope, block_anchor(scope, block), (int64_t)row_at));
+        }
         for (size_t i = 0; i < json_array_size(row); i++) {
-            text_add(&out, "| %s ", block_cell(scope, MARKDOWN, block, row_at, i));
+            text_add(&out, " %s |", block_cell(scope, MARKDOWN, block, row_at, i));
             text_add(&rule, "|---");
         }
-        text_add(&out, "|\n");
+        text_add(&out, "\n");
         if (row_at == 0) {
             text_add(&out, "%s|\n", rule.chars);
         }
@@ -28,7 +32,8 @@ static const char *caption(struct scope *scope, const json_t *item)
 
 const char *markdown_table(struct scope *scope, const json_t *table)
 {
-    return text_format(scope, "%s\n%s\n", grid(scope, &(struct page_block){.item = table}), caption(scope, table));
+    const struct page_block block = {BLOCK_TABLE, json_text_at(table, "name"), .item = table};
+    return text_format(scope, "%s\n%s\n", grid(scope, &block), caption(scope, table));
 }
 
 static void add_figure(struct text *out, const json_t *figure, const char *path)
@@ -77,8 +82,8 @@ static void add_chapters(struct text *out, const struct page *front)
 static void add_block(struct text *out, const struct page *page, const struct page_block *block)
 {
     struct scope *scope = out->scope;
-    const char *path = page_path_to(scope, page, block);
-    if (block->result && page->kind != PAGE_RESULT) {
+    const char *path = block_path(scope, block);
+    if (block->is_borrowed) {
         text_add(out, "<a id=\"%s\"></a>\n\n", block_anchor(scope, block));
     }
     switch (block->kind) {
@@ -114,7 +119,7 @@ static void add_block(struct text *out, const struct page *page, const struct pa
         for (int i = 0; i < block->line_count; i++) {
             text_add(out, "%s%s\n", i ? "\n" : "", passage_in(scope, MARKDOWN, block->lines[i]));
         }
-        if (page->kind != PAGE_RESULT) {
+        if (block->is_borrowed) {
             text_add(out, "([The experiment](%sREADME.md))\n", path);
         }
         break;

@@ -17,6 +17,14 @@ const char *passage_anchor(struct scope *scope, const char *words)
     return anchor.chars;
 }
 
+const char *passage_file(struct scope *scope, enum format format, const char *page)
+{
+    if (format == HTML) {
+        return file_with_ending(scope, page, "html");
+    }
+    return text_equal(page, "index") ? "README.md" : file_with_ending(scope, page, "md");
+}
+
 static const struct glossary_term *find_term(struct scope *scope, const struct glossary *glossary, const char *name)
 {
     for (int i = 0; i < glossary->count; i++) {
@@ -55,39 +63,43 @@ static const char *code(struct scope *scope, enum format format, struct passage 
     return cite_prose(scope, format, text_format(scope, CODE("%s"), inside.text));
 }
 
-/* A page of the manual is linked as it is: docs/ stands beside the site's folder. */
+const char *passage_link(struct scope *scope, enum format format, const char *shown, const char *address)
+{
+    if (format == HTML) {
+        return text_format(scope, "<a href=\"%s\">%s</a>", escape(scope, HTML, address), shown);
+    }
+    return format == MARKDOWN ? text_format(scope, "[%s](%s)", shown, address) : shown;
+}
+
+const char *passage_link_place(struct scope *scope, enum format format, const char *shown, struct passage target)
+{
+    const char *root = target.is_nested ? "../" : "";
+    if (format == PLAIN) {
+        return shown;
+    }
+    if (strncmp(target.text, "docs/", strlen("docs/")) == 0) { /* the manual stands beside the site's folder */
+        return passage_link(scope, format, shown, text_format(scope, "%s../%s", root, target.text));
+    }
+    const json_t *place = json_object_get(target.glossary->places, target.text);
+    if (!place) {
+        scope_fail(scope, "the story links to '%.60s', which is no chapter, and nothing in one", target.text);
+    }
+    if (format == LATEX) {
+        return text_format(scope, "\\hyperref[%s]{%s}", json_text_at(place, "label"), shown);
+    }
+    const char *file = passage_file(scope, format, json_text_at(place, "file"));
+    return passage_link(scope, format, shown,
+                        text_format(scope, "%s%s%s", root, file, json_text_at(place, "anchor")));
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): the words are shorter than the link
 static const char *place_link(struct scope *scope, enum format format, struct passage inside)
 {
     const char *middle = strstr(inside.text, "](");
-    const char *target = middle + 2;
-    const char *root = inside.is_nested ? "../" : "";
+    struct passage target = inside;
+    target.text = middle + 2;
     inside.text = text_copy(scope, inside.text, (size_t)(middle - inside.text));
-    const char *shown = passage_in(scope, format, inside);
-    const bool is_manual = strncmp(target, "docs/", strlen("docs/")) == 0;
-    if (format == PLAIN || (format == LATEX && is_manual)) {
-        return shown;
-    }
-    const char *address = text_format(scope, "%s../%s", root, target);
-    if (!is_manual) {
-        const json_t *place = json_object_get(inside.glossary->places, target);
-        if (!place) {
-            scope_fail(scope, "the story links to '%.60s', which is no chapter, and nothing in one", target);
-        }
-        if (format == LATEX) {
-            return text_format(scope, "\\hyperref[%s]{%s}", json_text_at(place, "label"), shown);
-        }
-        const char *file = json_text_at(place, "file");
-        const char *page = file_with_ending(scope, file, format == HTML ? "html" : "md");
-        if (format == MARKDOWN && text_equal(file, "index")) {
-            page = "README.md";
-        }
-        address = text_format(scope, "%s%s%s", root, page, json_text_at(place, "anchor"));
-    }
-    if (format == HTML) {
-        return text_format(scope, "<a href=\"%s\">%s</a>", escape(scope, HTML, address), shown);
-    }
-    return text_format(scope, "[%s](%s)", shown, address);
+    return passage_link_place(scope, format, passage_in(scope, format, inside), target);
 }
 
 /* A mark that is found in a text, or none if `end` is NULL. */

@@ -24,5 +24,11 @@ struct passage {
 
 /* In PLAIN, MARKDOWN, HTML or LATEX. Fails on an unknown term and, but for PLAIN, on an unknown target. */
 const char *passage_in(struct scope *scope, enum format format, struct passage passage);
+/* `shown` is in the format already. Only HTML and Markdown can link to an address. */
+const char *passage_link(struct scope *scope, enum format format, const char *shown, const char *address);
+/* The same for a place in the story, which is the text of `target`. */
+const char *passage_link_place(struct scope *scope, enum format format, const char *shown, struct passage target);
+/* The HTML or Markdown file of a page, such as "index" or "glossary". */
+const char *passage_file(struct scope *scope, enum format format, const char *page);
 /* What follows # in a link to a heading or a term. */
 const char *passage_anchor(struct scope *scope, const char *words);

@@ -200,21 +200,16 @@ static void write_diagram(const struct result *result, struct folder *folder, js
     json_array_append(json_object_get(manifest, "figures"), about);
 }
 
-/* Only a table with links has these rows. */
-static void add_marked_cells(struct scope *scope, json_t *about, const triad_table *table, int shown)
+static json_t *link_json(const struct result *result, struct table_link link)
 {
-    json_t *rows = json_kept(scope, json_array());
-    for (int row = 0; row <= shown; row++) {
-        json_t *cells = json_array();
-        json_array_append_new(rows, cells);
-        for (int i = 0; i < table->columns; i++) {
-            const char *marked = table_marked_cell(table, row, i);
-            json_array_append_new(cells, json_plain(scope, marked));
-            if (marked) {
-                json_object_set(about, "marked", rows);
-            }
-        }
+    json_t *json = json_pack("{s:i,s:i}", "row", link.row, "column", link.column);
+    if (link.place) {
+        json_object_set_new(json, "place", json_plain(result->scope, link.place));
+    } else {
+        json_object_set_new(json, "target", json_string(stemmed(result, link.target->name)));
+        json_object_set_new(json, "target_row", json_integer(link.target_row));
     }
+    return json;
 }
 
 static void write_table(const struct result *result, struct folder *folder, json_t *list, const triad_table *table)
@@ -222,7 +217,7 @@ static void write_table(const struct result *result, struct folder *folder, json
     struct scope *scope = result->scope;
     const char *caption = table->caption;
     int shown = table_row_count(table);
-    if (shown > MOST_ROWS_SHOWN) {
+    if (shown > MOST_ROWS_SHOWN && !table->has_anchors) {
         caption = text_format(scope, "%s These are the first %d of %d rows; the CSV file has all.", caption,
                               FIRST_ROWS, shown);
         shown = FIRST_ROWS;
@@ -237,7 +232,16 @@ static void write_table(const struct result *result, struct folder *folder, json
         const struct strings cells = table_page_row(table, row);
         json_array_append_new(rows, json_strings(scope, (const char *const *)cells.at, cells.count));
     }
-    add_marked_cells(scope, about, table, shown);
+    if (table->link_count) {
+        json_t *links = json_array();
+        json_object_set_new(about, "links", links);
+        for (int i = 0; i < table->link_count; i++) {
+            json_array_append_new(links, link_json(result, table->links[i]));
+        }
+    }
+    if (table->has_anchors) {
+        json_object_set_new(about, "has_anchors", json_true());
+    }
     caption_add_sources(scope, about, table->settings, table->settings_count);
     folder_write(folder, data, table_csv(table));
     folder_write(folder, text_format(scope, "%s.md", name), markdown_table(scope, about));

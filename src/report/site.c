@@ -48,15 +48,14 @@ void site_write(struct scope *scope, const char *path, struct story story)
         read_parts(scope, path, page);
         if (json_object_get(page->card.item, "size")) {
             const char *picture =
-                text_format(scope, "%s/%s%s.svg", path, page_path_to(scope, page, &page->card), page->card.name);
+                text_format(scope, "%s/%s%s.svg", path, block_path(scope, &page->card), page->card.name);
             page->thumbnail = file_with_ending(scope, page->file, "card.svg");
             folder_write(folder, page->thumbnail, thumbnail_of(scope, picture));
         }
     }
     for (const struct page *page = story.pages; page; page = page->next) {
-        const char *markdown = page->kind == PAGE_FRONT ? "README.md" : file_with_ending(scope, page->file, "md");
-        folder_write(folder, file_with_ending(scope, page->file, "html"), html_page(scope, page));
-        folder_write(folder, markdown, markdown_page(scope, page));
+        folder_write(folder, passage_file(scope, HTML, page->file), html_page(scope, page));
+        folder_write(folder, passage_file(scope, MARKDOWN, page->file), markdown_page(scope, page));
     }
     folder_write(folder, "references.bib", cite_bibliography());
     folder_write(folder, "report.tex", latex_report(scope, story.pages));

@@ -63,8 +63,17 @@ static const char *next_word(struct scope *scope, const char **text)
 
 static struct page_block question_of(const json_t *result)
 {
-    return (struct page_block){
-        BLOCK_HEADING, json_text_at(result, "name"), {json_text_at(result, "question")}, .result = result};
+    return (struct page_block){BLOCK_HEADING,
+                               json_text_at(result, "name"),
+                               {json_text_at(result, "question")},
+                               .result = result,
+                               .is_borrowed = true};
+}
+
+static struct page_block borrowed(struct page_block block)
+{
+    block.is_borrowed = true;
+    return block;
 }
 
 /* The finding, figure or table of this name, as its result's own page has it. */
@@ -76,7 +85,7 @@ static struct page_block find_block(const struct story_reader *r, enum block_kin
         const struct page *page = &r->story.result_pages[i];
         for (int k = 0; k < page->count; k++) {
             if (page->blocks[k].kind == kind && strcmp(page->blocks[k].name, name) == 0) {
-                return page->blocks[k];
+                return borrowed(page->blocks[k]);
             }
         }
     }
@@ -303,7 +312,7 @@ static const struct page *chapter_with(const struct story *story, const struct p
 static struct page *home_of(struct scope *scope, struct story *story, const json_t *result)
 {
     static const char MORE[] = "more-experiments";
-    const json_int_t number = json_integer_value(json_object_get(result, "order")) / 100;
+    const int64_t number = json_integer_at(result, "order") / 100;
     for (struct page *page = story->pages + 1; page < story->pages + story->count; page++) {
         if (page->number == number || page->file == MORE) {
             return page;
@@ -330,9 +339,9 @@ static void place_block(struct scope *scope, struct story *story, const struct p
         page_insert(scope, chapter, chapter->count, question_of(block->result));
         place = chapter->count;
     }
-    page_insert(scope, chapter, place, *block);
+    page_insert(scope, chapter, place, borrowed(*block));
     if (block->kind == BLOCK_FIGURE && !chapter->card.item) {
-        chapter->card = *block;
+        chapter->card = borrowed(*block);
         chapter->card.words.text = "";
     }
 }
@@ -389,7 +398,7 @@ static void join_tables(struct page *page, const struct glossary *glossary)
 {
     for (struct page_block *block = page->blocks; block < page->blocks + page->count; block++) {
         if (block->kind == BLOCK_TABLE) {
-            block->words = (struct passage){.glossary = glossary, .is_nested = page->kind == PAGE_RESULT};
+            block->words = (struct passage){.glossary = glossary, .is_nested = !block->is_borrowed};
         }
     }
 }

@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "base/program.h"
 #include "math/elementary.h"
-#include "report/passage.h"
 
 #include <limits.h>
 #include <string.h>
@@ -102,15 +101,7 @@ static struct table_cell cell_as_typed(const char *text)
     return needs_decimal ? cell_said(cell_number(number), text) : cell_words(text);
 }
 
-static struct table_cell cell_with_links(struct scope *scope, const char *text)
-{
-    static const struct glossary NO_TERMS = {0};
-    struct table_cell cell = cell_as_typed(passage_in(scope, PLAIN, (struct passage){text, &NO_TERMS}));
-    cell.marked = text;
-    return cell;
-}
-
-void triad_table_row(triad_table *table, const char *format, ...)
+int triad_table_row(triad_table *table, const char *format, ...)
 {
     NEED(table);
     NEED(format);
@@ -119,9 +110,38 @@ void triad_table_row(triad_table *table, const char *format, ...)
     const struct strings cells = text_split(row.scope, row.chars, '|');
     check_row(table, cells.count);
     for (int i = 0; i < cells.count; i++) {
-        TABLE_PUT(table, strstr(cells.at[i], "](#") ? cell_with_links(row.scope, cells.at[i])
-                                                    : cell_as_typed(cells.at[i]));
+        TABLE_PUT(table, cell_as_typed(cells.at[i]));
     }
+    return table_row_count(table);
+}
+
+static void add_link(triad_table *table, struct table_link link)
+{
+    link.row = table_row_count(table);
+    if (!link.row || link.column < 1 || link.column > table->columns) {
+        scope_fail(table->scope, "the table '%s' has no cell to link in column %d of its last row", table->name,
+                   link.column);
+    }
+    GROW(table->scope, table->links, table->link_count);
+    table->links[table->link_count++] = link;
+}
+
+void triad_table_link_row(triad_table *table, int column, triad_table *target, int row)
+{
+    NEED(table);
+    NEED(target);
+    if (row < 1 || row > table_row_count(target)) {
+        scope_fail(table->scope, "the table '%s' has no row %d to link to", target->name, row);
+    }
+    target->has_anchors = true;
+    add_link(table, (struct table_link){.column = column, .target = target, .target_row = row});
+}
+
+void triad_table_link_story(triad_table *table, int column, const char *place)
+{
+    NEED(table);
+    NEED(place);
+    add_link(table, (struct table_link){.column = column, .place = text_format(table->scope, "%s", place)});
 }
 
 int table_row_count(const triad_table *table)
@@ -193,11 +213,6 @@ static struct strings row_for_people(const triad_table *table, int row, enum med
 struct strings table_page_row(const triad_table *table, int row)
 {
     return row_for_people(table, row, PAGE);
-}
-
-const char *table_marked_cell(const triad_table *table, int row, int column)
-{
-    return row ? cell_at(table, row, column).marked : NULL;
 }
 
 const char *table_csv(const triad_table *table)

@@ -13,8 +13,15 @@ struct table_cell {
     enum { CELL_EMPTY, CELL_TEXT, CELL_WORDS, CELL_NUMBER, CELL_COUNT, CELL_POWER } kind;
     double number;
     const char *text;
-    const char *said;   /* if set, what people read in its place */
-    const char *marked; /* if set, the same with its links, for the story */
+    const char *said; /* if set, what people read in its place */
+};
+
+/* A cell that leads to a place in the story, or else to a row of a table. Rows and columns count from 1. */
+struct table_link {
+    int row, column;
+    const char *place;
+    const triad_table *target;
+    int target_row;
 };
 
 struct triad_table {
@@ -25,6 +32,9 @@ struct triad_table {
     struct table_cell *cells; /* row by row */
     int settings_count;
     struct captioned *settings; /* of the results in it */
+    int link_count;
+    struct table_link *links;
+    bool has_anchors; /* links lead to its rows */
 };
 
 /* Text that stays as it is, such as a name that the user gave. NULL is an empty cell, here and in the next. */
@@ -59,8 +69,6 @@ void table_add_cells(triad_table *table, const char *const *cells, int count);
 int table_row_count(const triad_table *table);
 /* What a page shows of a row. Row 0 is the header. */
 struct strings table_page_row(const triad_table *table, int row);
-/* A cell's words with their links, or NULL if it has none. */
-const char *table_marked_cell(const triad_table *table, int row, int column);
 const char *table_csv(const triad_table *table);
 /* For a terminal, with the columns lined up. Long text in the last column is wrapped. */
 const char *table_text(const triad_table *table);

@@ -7,9 +7,9 @@
 #include <stdlib.h>
 
 /* An experiment without an order comes last. */
-static json_int_t order_of(const json_t *result)
+static int64_t order_of(const json_t *result)
 {
-    const json_int_t order = json_integer_value(json_object_get(result, "order"));
+    const int64_t order = json_integer_at(result, "order");
     return order >= 100 ? order : 1000000 + order;
 }
 

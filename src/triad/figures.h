@@ -130,7 +130,12 @@ void triad_series_cell(triad_series *series, double x, double y, double z);
 
 /* `header` and each row hold cells separated by '|'. */
 triad_table *triad_table_add(triad_study *study, const char *name, const char *caption, const char *header);
-void triad_table_row(triad_table *table, const char *format, ...) TRIAD_PRINTF(2);
+/* Returns the row's number. Rows and columns count from 1. */
+int triad_table_row(triad_table *table, const char *format, ...) TRIAD_PRINTF(2);
+/* Link a cell of the last row: to a row of one of the study's tables, or to a place in the story, such as
+ * "#emphatic". The CSV and LaTeX files have only the cell's words. */
+void triad_table_link_row(triad_table *table, int column, triad_table *target, int row);
+void triad_table_link_story(triad_table *table, int column, const char *place);
 
 /* Weight norm beside value error, for curves that are added with triad_figure_curve. */
 triad_figure *triad_figure_of_curves(triad_study *study, const char *name, const char *title);

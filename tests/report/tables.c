@@ -1,5 +1,5 @@
 #include "base/ascii.h"
-#include "report/table.h"
+#include "report/result.h"
 #include "support.h"
 
 TEST(a_table_is_filled_once_and_worded_three_ways)
@@ -44,4 +44,33 @@ TEST(a_long_last_column_is_wrapped_to_the_terminal)
     triad_table *table = table_new(scope, NULL, NULL, "rule|note");
     TABLE_ROW(table, "TD", TEXT("%060d %060d", 1, 2));
     ck_assert_str_eq(table_text(table), TEXT("  rule  note\n  TD    %060d\n        %060d\n", 1, 2));
+}
+
+static const char *written(const struct result *result, const char *name)
+{
+    return text_read_file(scope, TEXT("%s/%s", result->folder, name), 1 << 20).chars;
+}
+
+TEST(a_cell_links_to_its_own_row_however_long_that_table_is)
+{
+    struct result result = result_new(scope);
+    result.topic = (triad_topic){"links", "Where?"};
+    result.folder = TEXT("%s-result", write_file("links", ""));
+    result.command = "make";
+    triad_table *summary = result_add_table(&result, table_new(scope, "summary", "In short.", "a|b|c"));
+    triad_table *proof = result_add_table(&result, table_new(scope, "proof", "At length.", "case"));
+    for (int row = 1; row <= 70; row++) {
+        ck_assert_int_eq(triad_table_row(proof, "case %d", row), row);
+    }
+    triad_table_row(summary, "[x](#y)|<first>|last");
+    triad_table_link_row(summary, 2, proof, 1);
+    triad_table_link_row(summary, 3, proof, 70);
+    result_write(&result);
+
+    ASSERT_HAS(written(&result, "index.html"), "<a href=\"index.html#table-proof-row-1\">&lt;first&gt;</a>");
+    ASSERT_HAS(written(&result, "index.html"), "<tr id=\"table-proof-row-70\"><td data-column=\"case\">case 70<");
+    ASSERT_HAS(written(&result, "README.md"), "| <a id=\"table-proof-row-70\"></a> case 70 |");
+    ASSERT_HAS(written(&result, "summary.md"), "| [last](README.md#table-proof-row-70) |");
+    ASSERT_HAS(written(&result, "summary.tex"), "\\raggedright last \\tabularnewline");
+    ck_assert_str_eq(written(&result, "summary.csv"), "a,b,c\n[x](#y),<first>,last\n");
 }
