@@ -77,25 +77,20 @@ static bool has_soared(const triad_curve *curve)
 
 static void draw(triad_figure *figure, const struct learner *learners, int count, double best)
 {
+    triad_panel *errors = triad_panel_of(figure, "The values, while learning", TRIAD_VALUE_ERROR);
+    triad_panel *policies = triad_panel_add(figure, "The final policy: a dot for each run",
+                                            (triad_axis){"value error at the end", TRIAD_LOG10},
+                                            (triad_axis){"steps to the goal", .high = 1.2 * PATIENCE});
+    triad_panel_level(policies, best, "best possible");
+    triad_panel_level(policies, PATIENCE, "did not arrive");
     for (const struct learner *l = learners; l < learners + count; l++) {
-        triad_panel *panel = triad_panel_of(figure, l->label, TRIAD_VALUE_ERROR);
-        triad_panel_range(panel, 0, ceil(fmax(l->curve->final.log10_rmsve.high, 3)));
-        triad_series *errors = triad_panel_curve(panel, NULL, l->curve);
-        triad_series_name(errors, "value error");
-        triad_series_tone(errors, has_soared(l->curve) ? TRIAD_DIVERGING : TRIAD_SETTLING);
-    }
-    for (const struct learner *l = learners; l < learners + count; l++) {
-        triad_panel *panel = triad_panel_add(figure, "Each run's final policy",
-                                             (triad_axis){"run", .low = 0.5, .high = (double)l->curve->runs + 0.5},
-                                             (triad_axis){"steps to the goal", .high = 1.2 * PATIENCE});
-        triad_panel_level(panel, best, l == learners ? "best possible" : NULL);
-        triad_panel_level(panel, PATIENCE, "did not arrive");
-        triad_series *dots = triad_series_add(panel, NULL, TRIAD_POINTS);
-        triad_series_name(dots, "%s", l->label);
-        triad_series_tone(dots, has_soared(l->curve) ? TRIAD_DIVERGING : TRIAD_SETTLING);
+        const triad_tone tone = has_soared(l->curve) ? TRIAD_DIVERGING : TRIAD_SETTLING;
+        triad_series_tone(triad_panel_curve(errors, l->label, l->curve), tone);
+        triad_series *dots = triad_series_add(policies, l->label, TRIAD_POINTS);
+        triad_series_tone(dots, tone);
         triad_series_run(dots, l->curve);
         for (int run = 0; run < l->curve->runs; run++) {
-            triad_series_point(dots, run + 1, l->steps[run]);
+            triad_series_point(dots, l->curve->outcomes[run].log10_rmsve, l->steps[run]);
         }
     }
 }
@@ -121,18 +116,18 @@ int main(int argc, char **argv)
     s.gamma = 0.99;
     learners[DISCOUNTED] = learn(study, "Q-learning, γ = 0.99", s, 8000000);
     s.rule = "sarsa";
-    learners[SARSA] = learn(study, "Sarsa, γ = 0.99", s, 2000000);
+    learners[SARSA] = learn(study, "Sarsa", s, 2000000);
 
     triad_figure *figure =
-        triad_figure_add(study, "mountain-car", LEARNERS,
+        triad_figure_add(study, "mountain-car", 2,
                          "On a gridded Mountain Car, soaring values can leave the policy good, or ruin it");
     triad_figure_subtitle(figure, "A %d × %d grid; quadratic features, learned from a random driver", SIDE, SIDE);
     triad_figure_footnote(figure,
-                          "Sarsa learns the values of the random driver, not the best one. The upper panels have "
-                          "scales of their own. A drive is cut off after %s steps.",
+                          "Sarsa, at γ = 0.99, learns the values of the random driver, not the best one. A drive "
+                          "is cut off after %s steps.",
                           triad_study_number(study, PATIENCE));
     triad_figure_caption(
-        figure, "Above, the error in the action values. Below, the steps that each run's greedy policy expects "
+        figure, "Left, the error in the action values. Right, the steps that each run's greedy policy expects "
                 "to take. Sarsa learns the random driver's own values, so it is on-policy. The task is Example "
                 "10.1 of {@sutton2018reinforcement}; the grid, features and settings are ours.");
     draw(figure, learners, LEARNERS, -any->best_return);
