@@ -97,19 +97,19 @@ terminal(format, size) = sprintf('set terminal %s noenhanced font plain(%d)', va
 set datafile columnheaders
 set table $curve_1 separator comma
 plot data using (get("discount_gamma")):(get("value_with_the_least_bellman_error")) with table \
-    if (is("panel", "State A") && is("series", "two states: A and B"))
+    if (is("panel", "Two states A -> B B -> A (+1) or B (-1)") && is("series", "state A"))
 unset table
 set table $curve_2 separator comma
 plot data using (get("discount_gamma")):(get("value_with_the_least_bellman_error")) with table \
-    if (is("panel", "State A") && is("series", "three states: A, B and B'"))
+    if (is("panel", "Two states A -> B B -> A (+1) or B (-1)") && is("series", "state B"))
 unset table
 set table $curve_3 separator comma
 plot data using (get("discount_gamma")):(get("value_with_the_least_bellman_error")) with table \
-    if (is("panel", "State B") && is("series", "two states: A and B"))
+    if (is("panel", "Three states A -> B or B' B -> A (+1); B' -> B or B' (-1)") && is("series", "state A"))
 unset table
 set table $curve_4 separator comma
 plot data using (get("discount_gamma")):(get("value_with_the_least_bellman_error")) with table \
-    if (is("panel", "State B") && is("series", "three states: A, B and B'"))
+    if (is("panel", "Three states A -> B or B' B -> A (+1); B' -> B or B' (-1)") && is("series", "state B"))
 unset table
 set datafile nocolumnheaders
 
@@ -120,8 +120,8 @@ axes_1 = '\
     set grid ytics back lt 29; \
     is_log = 0'
 plot_1 = '\
-    plot $curve_1 using ($1):(near($2)) with lines lt 1, \
-        $curve_2 using ($1):(near($2)) with lines lt 2'
+    plot $curve_1 using ($1):(near($2)) with lines lt 1 lw 3.9, \
+        $curve_2 using ($1):(near($2)) with lines lt 2 lw 1.5'
 
 axes_2 = '\
     set xrange [0:1]; \
@@ -136,7 +136,7 @@ plot_2 = '\
 if (!exists('formats')) { formats = 'svg png pdf' }
 if (!exists('phone_formats')) { phone_formats = 'svg' }
 width = 900.0
-height = 512.0
+height = 550.0
 do for [format in formats] {
     eval terminal(format, 14)
     set output name . '.' . format
@@ -144,29 +144,33 @@ do for [format in formats] {
 
     eval axes_1
     eval measure(0, -0.4, 1, 0.25)
-    set margins at screen X(87), at screen X(454), at screen Y(432), at screen Y(112)
+    set margins at screen X(87), at screen X(454), at screen Y(470), at screen Y(150)
     if (same_x) { set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) }
     if (same_y) { set ytics ("−0.4" -0.4, "−0.2" -0.2, "0" 0, "0.2" 0.2) }
-    if (shown(0.92, -0.3325479)) { set label "three states: A, B and B′" at first 0.92, -0.3325479 offset screen X(-4.8), up(-14.3) right font plain(15) tc lt 2 front }
-    if (shown(0.925, -1.554312e-15)) { set label "two states: A and B" at first 0.925, -1.554312e-15 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 1 front }
+    if (shown(0.85, -2.775558e-16)) { set label "state A" at first 0.85, -2.775558e-16 offset screen X(0.0), up(34.5) center font plain(15) tc lt 1 front }
+    if (shown(0.85, -2.775558e-16)) { set label "state B" at first 0.85, -2.775558e-16 offset screen X(0.0), up(15.5) center font plain(15) tc lt 2 front }
     eval plot_1; eval clear_panel
 
     eval axes_2
     eval measure(0, -0.4, 1, 0.25)
-    set margins at screen X(500), at screen X(867), at screen Y(432), at screen Y(112)
+    set margins at screen X(500), at screen X(867), at screen Y(470), at screen Y(150)
     if (same_x) { set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) }
     if (same_y) { set ytics ("" -0.4, "" -0.2, "" 0, "" 0.2) }
-    if (shown(0.925, 0.1663295)) { set label "three states: A, B and B′" at first 0.925, 0.1663295 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 2 front }
-    if (shown(0.925, -1.554312e-15)) { set label "two states: A and B" at first 0.925, -1.554312e-15 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 1 front }
+    if (shown(0.91, 0.1661628)) { set label "state B" at first 0.91, 0.1661628 offset screen X(0.0), up(15.5) center font plain(15) tc lt 2 front }
+    if (shown(0.92, -0.3325479)) { set label "state A" at first 0.92, -0.3325479 offset screen X(0.0), up(15.5) center font plain(15) tc lt 1 front }
     set label "Two problems can give the same data, yet their" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "Bellman errors are least at different values" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
-    set label "The values with the least Bellman error. No learner can tell the two problems apart." at screen X(14.0), Y(66.5) left font plain(15) tc lt 27 front
-    set label "State A" at screen X(270.5), Y(94.5) center font plain(15) tc lt 26 front
-    set label "State B" at screen X(683.5), Y(94.5) center font plain(15) tc lt 26 front
-    set label "value with the least Bellman error" at screen X(23.1), Y(272.0) center rotate by 90 font plain(15) tc lt 26 front
-    set label "discount γ" at screen X(270.5), Y(469.5) center font plain(15) tc lt 26 front
-    set label "discount γ" at screen X(683.5), Y(469.5) center font plain(15) tc lt 26 front
-    set label "B′ looks just like B to the learner, so the two get the same value." at screen X(14.0), Y(495.0) left font plain(13) tc lt 27 front
+    set label "B′ looks just like B, so a learner sees the same states and rewards in both" at screen X(14.0), Y(66.5) left font plain(15) tc lt 27 front
+    set label "Two states" at screen X(270.5), Y(94.5) center font plain(15) tc lt 26 front
+    set label "A → B" at screen X(270.5), Y(113.5) center font plain(15) tc lt 26 front
+    set label "B → A (+1) or B (−1)" at screen X(270.5), Y(132.5) center font plain(15) tc lt 26 front
+    set label "Three states" at screen X(683.5), Y(94.5) center font plain(15) tc lt 26 front
+    set label "A → B or B′" at screen X(683.5), Y(113.5) center font plain(15) tc lt 26 front
+    set label "B → A (+1); B′ → B or B′ (−1)" at screen X(683.5), Y(132.5) center font plain(15) tc lt 26 front
+    set label "value with the least Bellman error" at screen X(23.1), Y(310.0) center rotate by 90 font plain(15) tc lt 26 front
+    set label "discount γ" at screen X(270.5), Y(507.5) center font plain(15) tc lt 26 front
+    set label "discount γ" at screen X(683.5), Y(507.5) center font plain(15) tc lt 26 front
+    set label "An arrow shows where a state leads, and each “or” is the toss of a coin. Rewards are in brackets, or else 0." at screen X(14.0), Y(533.0) left font plain(13) tc lt 27 front
     eval plot_2; eval clear_panel
     unset multiplot
     unset output
@@ -174,7 +178,7 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 753.0
+height = 817.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
@@ -182,33 +186,37 @@ do for [format in phone_formats] {
 
     eval axes_1
     eval measure(0, -0.4, 1, 0.25)
-    set margins at screen X(55), at screen X(327), at screen Y(361), at screen Y(151)
+    set margins at screen X(55), at screen X(327), at screen Y(393), at screen Y(183)
     if (same_x) { set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) }
     if (same_y) { set ytics ("−0.4" -0.4, "−0.2" -0.2, "0" 0, "0.2" 0.2) }
-    if (shown(0.90625, -0.3322422)) { set label "three states: A, B and B′" at first 0.90625, -0.3322422 offset screen X(-4.8), up(-12.8) right font plain(13) tc lt 2 front }
-    if (shown(0.925, -1.554312e-15)) { set label "two states: A and B" at first 0.925, -1.554312e-15 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 1 front }
+    if (shown(0.84375, -2.220446e-16)) { set label "state A" at first 0.84375, -2.220446e-16 offset screen X(0.0), up(30.0) center font plain(13) tc lt 1 front }
+    if (shown(0.84375, -2.220446e-16)) { set label "state B" at first 0.84375, -2.220446e-16 offset screen X(0.0), up(14.0) center font plain(13) tc lt 2 front }
     eval plot_1; eval clear_panel
 
     eval axes_2
     eval measure(0, -0.4, 1, 0.25)
-    set margins at screen X(55), at screen X(327), at screen Y(665), at screen Y(455)
+    set margins at screen X(55), at screen X(327), at screen Y(729), at screen Y(519)
     if (same_x) { set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) }
     if (same_y) { set ytics ("−0.4" -0.4, "−0.2" -0.2, "0" 0, "0.2" 0.2) }
-    if (shown(0.94375, -2.997602e-15)) { set label "two states: A and B" at first 0.94375, -2.997602e-15 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 1 front }
-    if (shown(0.925, 0.1663295)) { set label "three states: A, B and B′" at first 0.925, 0.1663295 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 2 front }
+    if (shown(0.90625, 0.1661211)) { set label "state B" at first 0.90625, 0.1661211 offset screen X(0.0), up(14.0) center font plain(13) tc lt 2 front }
+    if (shown(0.90625, -0.3322422)) { set label "state A" at first 0.90625, -0.3322422 offset screen X(0.0), up(14.0) center font plain(13) tc lt 1 front }
     set label "Two problems can give the same" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
     set label "data, yet their Bellman errors" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
     set label "are least at different values" at screen X(6.0), Y(55.0) left font bold(14) tc lt 26 front
-    set label "The values with the least Bellman error." at screen X(6.0), Y(77.0) left font plain(13) tc lt 27 front
-    set label "No learner can tell the two problems apart." at screen X(6.0), Y(93.0) left font plain(13) tc lt 27 front
-    set label "State A" at screen X(6.0), Y(114.0) left font bold(13) tc lt 26 front
-    set label "value with the least Bellman error" at screen X(6.0), Y(134.5) left font plain(12) tc lt 27 front
-    set label "discount γ" at screen X(191.0), Y(394.0) center font plain(13) tc lt 26 front
-    set label "State B" at screen X(6.0), Y(418.0) left font bold(13) tc lt 26 front
-    set label "value with the least Bellman error" at screen X(6.0), Y(438.5) left font plain(12) tc lt 27 front
-    set label "discount γ" at screen X(191.0), Y(698.0) center font plain(13) tc lt 26 front
-    set label "B′ looks just like B to the learner," at screen X(6.0), Y(721.5) left font plain(12) tc lt 27 front
-    set label "so the two get the same value." at screen X(6.0), Y(736.5) left font plain(12) tc lt 27 front
+    set label "B′ looks just like B, so a learner sees" at screen X(6.0), Y(77.0) left font plain(13) tc lt 27 front
+    set label "the same states and rewards in both" at screen X(6.0), Y(93.0) left font plain(13) tc lt 27 front
+    set label "Two states" at screen X(6.0), Y(114.0) left font bold(13) tc lt 26 front
+    set label "A → B" at screen X(6.0), Y(130.0) left font bold(13) tc lt 26 front
+    set label "B → A (+1) or B (−1)" at screen X(6.0), Y(146.0) left font bold(13) tc lt 26 front
+    set label "value with the least Bellman error" at screen X(6.0), Y(166.5) left font plain(12) tc lt 27 front
+    set label "discount γ" at screen X(191.0), Y(426.0) center font plain(13) tc lt 26 front
+    set label "Three states" at screen X(6.0), Y(450.0) left font bold(13) tc lt 26 front
+    set label "A → B or B′" at screen X(6.0), Y(466.0) left font bold(13) tc lt 26 front
+    set label "B → A (+1); B′ → B or B′ (−1)" at screen X(6.0), Y(482.0) left font bold(13) tc lt 26 front
+    set label "value with the least Bellman error" at screen X(6.0), Y(502.5) left font plain(12) tc lt 27 front
+    set label "discount γ" at screen X(191.0), Y(762.0) center font plain(13) tc lt 26 front
+    set label "An arrow shows where a state leads, and each “or” is" at screen X(6.0), Y(785.5) left font plain(12) tc lt 27 front
+    set label "the toss of a coin. Rewards are in brackets, or else 0." at screen X(6.0), Y(800.5) left font plain(12) tc lt 27 front
     eval plot_2; eval clear_panel
     unset multiplot
     unset output

@@ -115,7 +115,7 @@ set datafile nocolumnheaders
 # Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.
 axes_1 = '\
     set xrange [9000:10000]; \
-    set yrange [-1.9:-0.75]; \
+    set yrange [-2:-0.7]; \
     set grid ytics back lt 29; \
     is_log = 0'
 plot_1 = '\
@@ -143,13 +143,13 @@ do for [format in formats] {
     set multiplot
 
     eval axes_1
-    eval measure(9000, -1.9, 10000, -0.75)
+    eval measure(9000, -2, 10000, -0.7)
     set margins at screen X(111), at screen X(728), at screen Y(321), at screen Y(91)
     if (same_x) { set xtics ("" 9000, "" 9200, "" 9400, "" 9600, "" 9800, "" 10000) }
-    if (same_y) { set ytics ("−1.8" -1.8, "−1.6" -1.6, "−1.4" -1.4, "−1.2" -1.2, "−1" -1, "−0.8" -0.8) }
-    if (shown(9214.5, -1.160687)) { set label "cheap path" at first 9214.5, -1.160687 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 1 front }
+    if (same_y) { set ytics ("−2" -2, "−1.5" -1.5, "−1" -1) }
+    if (shown(9215, -1.155397)) { set label "cheap path" at first 9215, -1.155397 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 1 front }
+    if (shown(9671, -1.275608)) { set label "costly path" at first 9671, -1.275608 offset screen X(4.8), up(-14.3) left font plain(15) tc lt 2 front }
     if (shown(9822.006, -0.9)) { set label "true value of the cheap path" at first 9822.006, -0.9 offset screen X(0.0), up(19.5) center font plain(15) tc lt 27 front }
-    if (shown(9641, -1.37715)) { set label "costly path" at first 9641, -1.37715 offset screen X(10.0), up(0.0) left font plain(15) tc lt 2 front }
     if (shown(9822.006, -1.8)) { set label "true value of the costly path" at first 9822.006, -1.8 offset screen X(0.0), up(15.5) center font plain(15) tc lt 27 front }
     eval plot_1; eval clear_panel
 
@@ -179,15 +179,15 @@ do for [format in phone_formats] {
     set multiplot
 
     eval axes_1
-    eval measure(9000, -1.9, 10000, -0.75)
+    eval measure(9000, -2, 10000, -0.7)
     set margins at screen X(91), at screen X(327), at screen Y(343), at screen Y(133)
     if (same_x) { set xtics ("9,000" 9000, "9,500" 9500, "10,000" 10000) }
-    if (same_y) { set ytics ("−1.8" -1.8, "−1.6" -1.6, "−1.4" -1.4, "−1.2" -1.2, "−1" -1, "−0.8" -0.8) }
-    if (shown(9956, -1.495581)) { set label "cheap" at first 9956, -1.495581 offset screen X(-8.0), up(-16.0) right font plain(13) tc lt 1 front }
-    if (shown(9956, -1.495581)) { set label "path" at first 9956, -1.495581 offset screen X(-8.0), up(-32.0) right font plain(13) tc lt 1 front }
-    if (shown(9255.2, -1.427883)) { set label "costly" at first 9255.2, -1.427883 offset screen X(8.0), up(-16.0) left font plain(13) tc lt 2 front }
-    if (shown(9255.2, -1.427883)) { set label "path" at first 9255.2, -1.427883 offset screen X(8.0), up(-32.0) left font plain(13) tc lt 2 front }
-    if (shown(9596.639, -0.9)) { set label "true value of the cheap path" at first 9596.639, -0.9 offset screen X(0.0), up(18.0) center font plain(13) tc lt 27 front }
+    if (same_y) { set ytics ("−2" -2, "−1.5" -1.5, "−1" -1) }
+    if (shown(9778, -0.9340399)) { set label "cheap path" at first 9778, -0.9340399 offset screen X(0.0), up(28.0) center font plain(13) tc lt 1 front }
+    if (shown(9255.4, -1.417531)) { set label "costly" at first 9255.4, -1.417531 offset screen X(8.0), up(-16.0) left font plain(13) tc lt 2 front }
+    if (shown(9255.4, -1.417531)) { set label "path" at first 9255.4, -1.417531 offset screen X(8.0), up(-32.0) left font plain(13) tc lt 2 front }
+    if (shown(9932.773, -1.8)) { set label "true value of the costly path" at first 9932.773, -1.8 offset screen X(-4.8), up(-12.8) right font plain(13) tc lt 27 front }
+    if (shown(9778, -0.9340399)) { set arrow from 9778, -0.9340399 rto screen X(0.0), up(18.0) lt 1 lw 0.7 nohead front }
     eval plot_1; eval clear_panel
 
     eval axes_2
@@ -202,7 +202,7 @@ do for [format in phone_formats] {
     set label "Its values of the two paths" at screen X(6.0), Y(96.0) left font bold(13) tc lt 26 front
     set label "estimated value" at screen X(6.0), Y(116.5) left font plain(12) tc lt 27 front
     set label "episode" at screen X(209.0), Y(376.0) center font plain(13) tc lt 26 front
-    set label "true value of the costly path" at screen X(38.0), Y(398.0) left font plain(13) tc lt 26 front
+    set label "true value of the cheap path" at screen X(38.0), Y(398.0) left font plain(13) tc lt 26 front
     set label "The path that it prefers" at screen X(6.0), Y(422.0) left font bold(13) tc lt 26 front
     set label "episode" at screen X(209.0), Y(562.0) center font plain(13) tc lt 26 front
     set label "γ = 0.9, α = 0.1." at screen X(6.0), Y(585.5) left font plain(12) tc lt 27 front

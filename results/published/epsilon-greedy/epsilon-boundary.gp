@@ -128,7 +128,7 @@ plot_1 = '\
 if (!exists('formats')) { formats = 'svg png pdf' }
 if (!exists('phone_formats')) { phone_formats = 'svg' }
 width = 760.0
-height = 472.0
+height = 512.0
 do for [format in formats] {
     eval terminal(format, 14)
     set output name . '.' . format
@@ -136,7 +136,7 @@ do for [format in formats] {
 
     eval axes_1
     eval measure(0.8, 0, 1, 1)
-    set margins at screen X(73), at screen X(727), at screen Y(392), at screen Y(72)
+    set margins at screen X(73), at screen X(727), at screen Y(432), at screen Y(112)
     if (same_x) { set xtics ("0.8" 0.8, "0.85" 0.85, "0.9" 0.9, "0.95" 0.95, "1" 1) }
     if (same_y) { set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) }
     if (shown(0.9325535, 0.125)) { set label "the example: γ = 0.99, ε = 0.1" at first 0.9325535, 0.125 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
@@ -145,11 +145,13 @@ do for [format in formats] {
     if (shown(0.9875, 0.8125)) { set label "the weight grows" at first 0.9875, 0.8125 offset screen X(-8.0), up(17.5) right font bold(15) tc lt 21 front }
     if (shown(0.97, 0.125)) { set arrow from 0.97, 0.125 to 0.987, 0.103 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
     if (shown(0.901, 0.5)) { set arrow from 0.901, 0.5 to 0.926, 0.5 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
-    set label "On these two states, a higher discount needs less exploring to diverge" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
-    set label "Q-learning from w = 1. Dots: runs. Line: worked by hand." at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
-    set label "share of steps that explore, ε" at screen X(23.1), Y(232.0) center rotate by 90 font plain(15) tc lt 26 front
-    set label "discount γ" at screen X(400.0), Y(429.5) center font plain(15) tc lt 26 front
-    set label "α = 0.01." at screen X(14.0), Y(455.0) left font plain(13) tc lt 27 front
+    set label "On a two-state problem, the higher the discount," at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
+    set label "the less exploring it takes for Q-learning to diverge" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
+    set label "Going right is estimated as w in state one, and as 2w in state two." at screen X(14.0), Y(66.5) left font plain(15) tc lt 27 front
+    set label "Exploring leads back to state one, where each step right pushes w up." at screen X(14.0), Y(85.5) left font plain(15) tc lt 27 front
+    set label "share of steps that explore, ε" at screen X(23.1), Y(272.0) center rotate by 90 font plain(15) tc lt 26 front
+    set label "discount γ" at screen X(400.0), Y(469.5) center font plain(15) tc lt 26 front
+    set label "α = 0.01. Dots: the median run from w = 1. Line: the boundary that we derive." at screen X(14.0), Y(495.0) left font plain(13) tc lt 27 front
     eval plot_1; eval clear_panel
     unset multiplot
     unset output
@@ -157,7 +159,7 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 417.0
+height = 466.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
@@ -165,24 +167,27 @@ do for [format in phone_formats] {
 
     eval axes_1
     eval measure(0.8, 0, 1, 1)
-    set margins at screen X(43), at screen X(327), at screen Y(322), at screen Y(112)
+    set margins at screen X(43), at screen X(327), at screen Y(356), at screen Y(146)
     if (same_x) { set xtics ("0.8" 0.8, "0.85" 0.85, "0.9" 0.9, "0.95" 0.95, "1" 1) }
     if (same_y) { set ytics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) }
     if (shown(0.9265493, 0.125)) { set label "the example: γ = 0.99, ε = 0.1" at first 0.9265493, 0.125 offset screen X(0.0), up(0.0) center font plain(13) tc lt 26 front }
     if (shown(0.875, 0.5)) { set label "ε = 8(1 − γ)/(3 − 2γ)" at first 0.875, 0.5 offset screen X(0.0), up(0.0) center font plain(13) tc lt 26 front }
     if (shown(0.97, 0.125)) { set arrow from 0.97, 0.125 to 0.987, 0.103 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
     if (shown(0.901, 0.5)) { set arrow from 0.901, 0.5 to 0.926, 0.5 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
-    set label "On these two states, a higher discount" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
-    set label "needs less exploring to diverge" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
-    set label "Q-learning from w = 1. Dots:" at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
-    set label "runs. Line: worked by hand." at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front
-    set label "share of steps that explore, ε" at screen X(6.0), Y(95.5) left font plain(12) tc lt 27 front
-    set label "discount γ" at screen X(185.0), Y(355.0) center font plain(13) tc lt 26 front
-    set label "the weight grows" at screen X(38.0), Y(377.0) left font plain(13) tc lt 26 front
-    set label "the weight shrinks" at screen X(204.3), Y(377.0) left font plain(13) tc lt 26 front
-    set label "α = 0.01." at screen X(6.0), Y(400.5) left font plain(12) tc lt 27 front
-    set label '' at screen X(19.0), Y(377.0) point lt 21 pt 7 ps 0.85 front
-    set label '' at screen X(185.3), Y(377.0) point lt 22 pt 5 ps 0.85 front
+    set label "On a two-state problem, the higher" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
+    set label "the discount, the less exploring it" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
+    set label "takes for Q-learning to diverge" at screen X(6.0), Y(55.0) left font bold(14) tc lt 26 front
+    set label "Going right is estimated as w in state one, and" at screen X(6.0), Y(77.0) left font plain(13) tc lt 27 front
+    set label "as 2w in state two. Exploring leads back to" at screen X(6.0), Y(93.0) left font plain(13) tc lt 27 front
+    set label "state one, where each step right pushes w up." at screen X(6.0), Y(109.0) left font plain(13) tc lt 27 front
+    set label "share of steps that explore, ε" at screen X(6.0), Y(129.5) left font plain(12) tc lt 27 front
+    set label "discount γ" at screen X(185.0), Y(389.0) center font plain(13) tc lt 26 front
+    set label "the weight grows" at screen X(38.0), Y(411.0) left font plain(13) tc lt 26 front
+    set label "the weight shrinks" at screen X(204.3), Y(411.0) left font plain(13) tc lt 26 front
+    set label "α = 0.01. Dots: the median run from w" at screen X(6.0), Y(434.5) left font plain(12) tc lt 27 front
+    set label "= 1. Line: the boundary that we derive." at screen X(6.0), Y(449.5) left font plain(12) tc lt 27 front
+    set label '' at screen X(19.0), Y(411.0) point lt 21 pt 7 ps 0.85 front
+    set label '' at screen X(185.3), Y(411.0) point lt 22 pt 5 ps 0.85 front
     eval plot_1; eval clear_panel
     unset multiplot
     unset output

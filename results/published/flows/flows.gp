@@ -95,595 +95,168 @@ terminal(format, size) = sprintf('set terminal %s noenhanced font plain(%d)', va
 
 # Each curve takes its rows and columns from the CSV file by their names. Guides are listed here.
 set datafile columnheaders
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
 place_2(cell) = \
-    same(cell, "") ? 4.7 : NaN
+    same(cell, "state 1 is updated") ? 0 : NaN
 set table $curve_1 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "No ratios (wrong policy) A=0.475: stable") && is("series", "state 1 to state 1") && is("part", "1"))
+plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
+    if (is("panel", "No ratios (wrong policy): TD is stable") && is("series", "updated") && is("part", "1"))
 unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
 place_2(cell) = \
-    same(cell, "") ? 4.482608696 : NaN
+    same(cell, "state 1 is the target") ? 2 : NaN
 set table $curve_2 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "No ratios (wrong policy) A=0.475: stable") && is("series", "state 1 to state 1") && is("part", "2"))
+plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
+    if (is("panel", "No ratios (wrong policy): TD is stable") && is("series", "used as target") && is("part", "2"))
 unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
 place_2(cell) = \
-    same(cell, "") ? 4.265217391 : NaN
+    same(cell, "state 2 is updated") ? 1 : NaN
 set table $curve_3 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "No ratios (wrong policy) A=0.475: stable") && is("series", "state 1 to state 1") && is("part", "3"))
+plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
+    if (is("panel", "No ratios (wrong policy): TD is stable") && is("series", "updated") && is("part", "3"))
 unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
 place_2(cell) = \
-    same(cell, "") ? 4.047826087 : NaN
+    same(cell, "state 2 is the target") ? 3 : NaN
 set table $curve_4 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "No ratios (wrong policy) A=0.475: stable") && is("series", "state 1 to state 1") && is("part", "4"))
+plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
+    if (is("panel", "No ratios (wrong policy): TD is stable") && is("series", "used as target") && is("part", "4"))
 unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
 place_2(cell) = \
-    same(cell, "") ? 3.830434783 : NaN
+    same(cell, "state 1 is updated") ? 0 : NaN
 set table $curve_5 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "No ratios (wrong policy) A=0.475: stable") && is("series", "state 1 to state 1") && is("part", "5"))
+plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
+    if (is("panel", "With ratios: TD diverges") && is("series", "updated") && is("part", "5"))
 unset table
-$curve_6 << END
-0,3.613043478
-1,1.873913043
-END
-$curve_7 << END
-0,3.395652174
-1,1.656521739
-END
-$curve_8 << END
-0,3.17826087
-1,1.439130435
-END
-$curve_9 << END
-0,2.960869565
-1,1.22173913
-END
-$curve_10 << END
-0,2.743478261
-1,1.004347826
-END
-$curve_11 << END
-0,1.873913043
-1,3.613043478
-END
-$curve_12 << END
-0,1.656521739
-1,3.395652174
-END
-$curve_13 << END
-0,1.439130435
-1,3.17826087
-END
-$curve_14 << END
-0,1.22173913
-1,2.960869565
-END
-$curve_15 << END
-0,1.004347826
-1,2.743478261
-END
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
 place_2(cell) = \
-    same(cell, "") ? 0.7869565217 : NaN
-set table $curve_16 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "No ratios (wrong policy) A=0.475: stable") && is("series", "state 2 to state 2") && is("part", "16"))
+    same(cell, "state 1 is the target") ? 2 : NaN
+set table $curve_6 separator comma
+plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
+    if (is("panel", "With ratios: TD diverges") && is("series", "used as target") && is("part", "6"))
 unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
 place_2(cell) = \
-    same(cell, "") ? 0.5695652174 : NaN
-set table $curve_17 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "No ratios (wrong policy) A=0.475: stable") && is("series", "state 2 to state 2") && is("part", "17"))
+    same(cell, "state 2 is updated") ? 1 : NaN
+set table $curve_7 separator comma
+plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
+    if (is("panel", "With ratios: TD diverges") && is("series", "updated") && is("part", "7"))
 unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
 place_2(cell) = \
-    same(cell, "") ? 0.352173913 : NaN
-set table $curve_18 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "No ratios (wrong policy) A=0.475: stable") && is("series", "state 2 to state 2") && is("part", "18"))
+    same(cell, "state 2 is the target") ? 3 : NaN
+set table $curve_8 separator comma
+plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
+    if (is("panel", "With ratios: TD diverges") && is("series", "used as target") && is("part", "8"))
 unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
 place_2(cell) = \
-    same(cell, "") ? 0.1347826087 : NaN
-set table $curve_19 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "No ratios (wrong policy) A=0.475: stable") && is("series", "state 2 to state 2") && is("part", "19"))
+    same(cell, "state 1 is updated") ? 0 : NaN
+set table $curve_9 separator comma
+plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
+    if (is("panel", "On-policy, with restarts: TD is stable") && is("series", "updated") && is("part", "9"))
 unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
 place_2(cell) = \
-    same(cell, "") ? -0.08260869565 : NaN
-set table $curve_20 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "No ratios (wrong policy) A=0.475: stable") && is("series", "state 2 to state 2") && is("part", "20"))
+    same(cell, "state 1 is the target") ? 2 : NaN
+set table $curve_10 separator comma
+plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
+    if (is("panel", "On-policy, with restarts: TD is stable") && is("series", "used as target") && is("part", "10"))
 unset table
-$curve_21 << END
-0,4.7
-1,4.047826087
-END
-$curve_22 << END
-0,4.482608696
-1,3.830434783
-END
-$curve_23 << END
-0,4.265217391
-1,3.613043478
-END
-$curve_24 << END
-0,4.047826087
-1,3.395652174
-END
-$curve_25 << END
-0,3.830434783
-1,3.17826087
-END
-$curve_26 << END
-0,3.613043478
-1,2.960869565
-END
-$curve_27 << END
-0,3.395652174
-1,2.743478261
-END
-$curve_28 << END
-0,3.17826087
-1,2.526086957
-END
-$curve_29 << END
-0,2.960869565
-1,2.308695652
-END
-$curve_30 << END
-0,2.743478261
-1,2.091304348
-END
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
 place_2(cell) = \
-    same(cell, "") ? 1.873913043 : NaN
-set table $curve_31 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "With ratios A=-0.2: diverges") && is("series", "state 2 to state 2") && is("part", "31"))
+    same(cell, "state 2 is updated") ? 1 : NaN
+set table $curve_11 separator comma
+plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
+    if (is("panel", "On-policy, with restarts: TD is stable") && is("series", "updated") && is("part", "11"))
 unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
 place_2(cell) = \
-    same(cell, "") ? 1.656521739 : NaN
-set table $curve_32 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "With ratios A=-0.2: diverges") && is("series", "state 2 to state 2") && is("part", "32"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 1.439130435 : NaN
-set table $curve_33 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "With ratios A=-0.2: diverges") && is("series", "state 2 to state 2") && is("part", "33"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 1.22173913 : NaN
-set table $curve_34 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "With ratios A=-0.2: diverges") && is("series", "state 2 to state 2") && is("part", "34"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 1.004347826 : NaN
-set table $curve_35 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "With ratios A=-0.2: diverges") && is("series", "state 2 to state 2") && is("part", "35"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 0.7869565217 : NaN
-set table $curve_36 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "With ratios A=-0.2: diverges") && is("series", "state 2 to state 2") && is("part", "36"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 0.5695652174 : NaN
-set table $curve_37 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "With ratios A=-0.2: diverges") && is("series", "state 2 to state 2") && is("part", "37"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 0.352173913 : NaN
-set table $curve_38 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "With ratios A=-0.2: diverges") && is("series", "state 2 to state 2") && is("part", "38"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 0.1347826087 : NaN
-set table $curve_39 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "With ratios A=-0.2: diverges") && is("series", "state 2 to state 2") && is("part", "39"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? -0.08260869565 : NaN
-set table $curve_40 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "With ratios A=-0.2: diverges") && is("series", "state 2 to state 2") && is("part", "40"))
-unset table
-$curve_41 << END
-0,4.7
-1,4.047826087
-END
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 3.830434783 : NaN
-set table $curve_42 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "41"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 3.613043478 : NaN
-set table $curve_43 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "42"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 3.395652174 : NaN
-set table $curve_44 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "43"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 3.17826087 : NaN
-set table $curve_45 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "44"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 2.960869565 : NaN
-set table $curve_46 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "45"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 2.743478261 : NaN
-set table $curve_47 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "46"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 2.526086957 : NaN
-set table $curve_48 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "47"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 2.308695652 : NaN
-set table $curve_49 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "48"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 2.091304348 : NaN
-set table $curve_50 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "49"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 1.873913043 : NaN
-set table $curve_51 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "50"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 1.656521739 : NaN
-set table $curve_52 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "51"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 1.439130435 : NaN
-set table $curve_53 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "52"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 1.22173913 : NaN
-set table $curve_54 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "53"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 1.004347826 : NaN
-set table $curve_55 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "54"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 0.7869565217 : NaN
-set table $curve_56 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "55"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 0.5695652174 : NaN
-set table $curve_57 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "56"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 0.352173913 : NaN
-set table $curve_58 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "57"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? 0.1347826087 : NaN
-set table $curve_59 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "58"))
-unset table
-place_1(cell) = \
-    same(cell, "updated") ? 0 : \
-    same(cell, "used as target") ? 1 : NaN
-place_2(cell) = \
-    same(cell, "") ? -0.08260869565 : NaN
-set table $curve_60 separator comma
-plot data using (place_1(get("name"))):(place_2(get("one_line_for_each_update"))) with table \
-    if (is("panel", "On-policy, with restarts A=0.34: stable") && is("series", "state 2 to state 2") && is("part", "59"))
+    same(cell, "state 2 is the target") ? 3 : NaN
+set table $curve_12 separator comma
+plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
+    if (is("panel", "On-policy, with restarts: TD is stable") && is("series", "used as target") && is("part", "12"))
 unset table
 set datafile nocolumnheaders
 
 # Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.
 axes_1 = '\
-    set xrange [-0.5:1.5]; \
-    set yrange [-0.5:5.5]; \
-    set grid ytics back lt 29; \
+    set xrange [0:24]; \
+    set yrange [3.5:-0.5]; \
+    set grid xtics back lt 29; \
     is_log = 0'
 plot_1 = '\
-    plot $curve_1 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_2 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_3 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_4 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_5 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_6 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_7 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_8 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_9 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_10 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_11 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_12 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_13 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_14 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_15 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_16 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_17 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_18 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_19 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_20 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6'
+    plot $curve_1 using (clip($1, left, right)):(near($2)):(clip(0, left, right)):(clip($1, left, right)):(near($2) - 0.35):(near($2) + 0.35) with boxxyerror lt 24, \
+        $curve_2 using (clip($1, left, right)):(near($2)):(clip(0, left, right)):(clip($1, left, right)):(near($2) - 0.35):(near($2) + 0.35) with boxxyerror lt 22, \
+        $curve_3 using (clip($1, left, right)):(near($2)):(clip(0, left, right)):(clip($1, left, right)):(near($2) - 0.35):(near($2) + 0.35) with boxxyerror lt 24, \
+        $curve_4 using (clip($1, left, right)):(near($2)):(clip(0, left, right)):(clip($1, left, right)):(near($2) - 0.35):(near($2) + 0.35) with boxxyerror lt 22'
 
 axes_2 = '\
-    set xrange [-0.5:1.5]; \
-    set yrange [-0.5:5.5]; \
-    set grid ytics back lt 29; \
+    set xrange [0:24]; \
+    set yrange [3.5:-0.5]; \
+    set grid xtics back lt 29; \
     is_log = 0'
 plot_2 = '\
-    plot $curve_21 using ($1):(near($2)) with linespoints lt 21 pt 7 ps 0.6, \
-        $curve_22 using ($1):(near($2)) with linespoints lt 21 pt 7 ps 0.6, \
-        $curve_23 using ($1):(near($2)) with linespoints lt 21 pt 7 ps 0.6, \
-        $curve_24 using ($1):(near($2)) with linespoints lt 21 pt 7 ps 0.6, \
-        $curve_25 using ($1):(near($2)) with linespoints lt 21 pt 7 ps 0.6, \
-        $curve_26 using ($1):(near($2)) with linespoints lt 21 pt 7 ps 0.6, \
-        $curve_27 using ($1):(near($2)) with linespoints lt 21 pt 7 ps 0.6, \
-        $curve_28 using ($1):(near($2)) with linespoints lt 21 pt 7 ps 0.6, \
-        $curve_29 using ($1):(near($2)) with linespoints lt 21 pt 7 ps 0.6, \
-        $curve_30 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_31 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_32 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_33 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_34 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_35 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_36 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_37 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_38 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_39 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_40 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6'
+    plot $curve_5 using (clip($1, left, right)):(near($2)):(clip(0, left, right)):(clip($1, left, right)):(near($2) - 0.35):(near($2) + 0.35) with boxxyerror lt 24, \
+        $curve_6 using (clip($1, left, right)):(near($2)):(clip(0, left, right)):(clip($1, left, right)):(near($2) - 0.35):(near($2) + 0.35) with boxxyerror lt 22, \
+        $curve_7 using (clip($1, left, right)):(near($2)):(clip(0, left, right)):(clip($1, left, right)):(near($2) - 0.35):(near($2) + 0.35) with boxxyerror lt 24, \
+        $curve_8 using (clip($1, left, right)):(near($2)):(clip(0, left, right)):(clip($1, left, right)):(near($2) - 0.35):(near($2) + 0.35) with boxxyerror lt 21'
 
 axes_3 = '\
-    set xrange [-0.5:1.5]; \
-    set yrange [-0.5:5.5]; \
-    set grid ytics back lt 29; \
+    set xrange [0:24]; \
+    set yrange [3.5:-0.5]; \
+    set grid xtics back lt 29; \
     is_log = 0'
 plot_3 = '\
-    plot $curve_41 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_42 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_43 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_44 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_45 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_46 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_47 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_48 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_49 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_50 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_51 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_52 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_53 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_54 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_55 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_56 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_57 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_58 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_59 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6, \
-        $curve_60 using ($1):(near($2)) with linespoints lt 22 pt 7 ps 0.6'
+    plot $curve_9 using (clip($1, left, right)):(near($2)):(clip(0, left, right)):(clip($1, left, right)):(near($2) - 0.35):(near($2) + 0.35) with boxxyerror lt 24, \
+        $curve_10 using (clip($1, left, right)):(near($2)):(clip(0, left, right)):(clip($1, left, right)):(near($2) - 0.35):(near($2) + 0.35) with boxxyerror lt 22, \
+        $curve_11 using (clip($1, left, right)):(near($2)):(clip(0, left, right)):(clip($1, left, right)):(near($2) - 0.35):(near($2) + 0.35) with boxxyerror lt 24, \
+        $curve_12 using (clip($1, left, right)):(near($2)):(clip(0, left, right)):(clip($1, left, right)):(near($2) - 0.35):(near($2) + 0.35) with boxxyerror lt 22'
 
 # To draw less: gnuplot -e "formats = 'svg'; phone_formats = ''" flows.gp
 if (!exists('formats')) { formats = 'svg png pdf' }
 if (!exists('phone_formats')) { phone_formats = 'svg' }
 width = 1000.0
-height = 447.0
+height = 314.0
 do for [format in formats] {
     eval terminal(format, 14)
     set output name . '.' . format
     set multiplot
 
     eval axes_1
-    eval measure(-0.5, -0.5, 1.5, 5.5)
-    set margins at screen X(51), at screen X(326), at screen Y(370), at screen Y(110)
-    if (shown(0, foot)) { set label "updated" at first 0, screen Y(386) center tc lt 27 }
-    if (shown(1, foot)) { set label "used as target" at first 1, screen Y(386) center tc lt 27 }
-    set xtics ('' 0, '' 1)
-    set ytics ("" 0, "" 1, "" 2, "" 3, "" 4, "" 5)
-    if (shown(-0.26, 3.613043)) { set label "state 1" at first -0.26, 3.613043 offset screen X(0.0), up(9.5) center font plain(15) tc lt 26 front }
-    if (shown(-0.26, 3.613043)) { set label "10×" at first -0.26, 3.613043 offset screen X(0.0), up(-9.5) center font plain(15) tc lt 26 front }
-    if (shown(-0.26, 0.7869565)) { set label "state 2" at first -0.26, 0.7869565 offset screen X(0.0), up(9.5) center font plain(15) tc lt 26 front }
-    if (shown(-0.26, 0.7869565)) { set label "10×" at first -0.26, 0.7869565 offset screen X(0.0), up(-9.5) center font plain(15) tc lt 26 front }
-    if (shown(1.26, 3.613043)) { set label "state 1" at first 1.26, 3.613043 offset screen X(0.0), up(9.5) center font plain(15) tc lt 26 front }
-    if (shown(1.26, 3.613043)) { set label "10×" at first 1.26, 3.613043 offset screen X(0.0), up(-9.5) center font plain(15) tc lt 26 front }
-    if (shown(1.26, 0.7869565)) { set label "state 2" at first 1.26, 0.7869565 offset screen X(0.0), up(9.5) center font plain(15) tc lt 26 front }
-    if (shown(1.26, 0.7869565)) { set label "10×" at first 1.26, 0.7869565 offset screen X(0.0), up(-9.5) center font plain(15) tc lt 26 front }
+    eval measure(0, 3.5, 24, -0.5)
+    set margins at screen X(171), at screen X(405), at screen Y(218), at screen Y(110)
+    if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
+    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the target" 2, "state 2 is the target" 3)
+    if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(10, 2)) { set label "10" at first 10, 2 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(10, 1)) { set label "10" at first 10, 1 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(10, 3)) { set label "10" at first 10, 3 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     eval plot_1; eval clear_panel
 
     eval axes_2
-    eval measure(-0.5, -0.5, 1.5, 5.5)
-    set margins at screen X(372), at screen X(647), at screen Y(370), at screen Y(110)
-    if (shown(0, foot)) { set label "updated" at first 0, screen Y(386) center tc lt 27 }
-    if (shown(1, foot)) { set label "used as target" at first 1, screen Y(386) center tc lt 27 }
-    set xtics ('' 0, '' 1)
-    set ytics ("" 0, "" 1, "" 2, "" 3, "" 4, "" 5)
-    if (shown(-0.26, 3.613043)) { set label "state 1" at first -0.26, 3.613043 offset screen X(0.0), up(9.5) center font plain(15) tc lt 26 front }
-    if (shown(-0.26, 3.613043)) { set label "10×" at first -0.26, 3.613043 offset screen X(0.0), up(-9.5) center font plain(15) tc lt 26 front }
-    if (shown(-0.26, 0.7869565)) { set label "state 2" at first -0.26, 0.7869565 offset screen X(0.0), up(9.5) center font plain(15) tc lt 26 front }
-    if (shown(-0.26, 0.7869565)) { set label "10×" at first -0.26, 0.7869565 offset screen X(0.0), up(-9.5) center font plain(15) tc lt 26 front }
-    if (shown(1.26, 4.7)) { set label "state 1" at first 1.26, 4.7 offset screen X(0.0), up(9.5) center font plain(15) tc lt 26 front }
-    if (shown(1.26, 4.7)) { set label "0×" at first 1.26, 4.7 offset screen X(0.0), up(-9.5) center font plain(15) tc lt 26 front }
-    if (shown(1.26, 1.873913)) { set label "state 2" at first 1.26, 1.873913 offset screen X(0.0), up(9.5) center font plain(15) tc lt 26 front }
-    if (shown(1.26, 1.873913)) { set label "20×" at first 1.26, 1.873913 offset screen X(0.0), up(-9.5) center font plain(15) tc lt 26 front }
+    eval measure(0, 3.5, 24, -0.5)
+    set margins at screen X(451), at screen X(685), at screen Y(218), at screen Y(110)
+    if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
+    set ytics ("" 0, "" 1, "" 2, "" 3)
+    if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(0, 2)) { set label "0" at first 0, 2 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(10, 1)) { set label "10" at first 10, 1 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(20, 3)) { set label "20" at first 20, 3 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     eval plot_2; eval clear_panel
 
     eval axes_3
-    eval measure(-0.5, -0.5, 1.5, 5.5)
-    set margins at screen X(693), at screen X(968), at screen Y(370), at screen Y(110)
-    if (shown(0, foot)) { set label "updated" at first 0, screen Y(386) center tc lt 27 }
-    if (shown(1, foot)) { set label "used as target" at first 1, screen Y(386) center tc lt 27 }
-    set xtics ('' 0, '' 1)
-    set ytics ("" 0, "" 1, "" 2, "" 3, "" 4, "" 5)
-    if (shown(-0.26, 4.591304)) { set label "state 1" at first -0.26, 4.591304 offset screen X(0.0), up(9.5) center font plain(15) tc lt 26 front }
-    if (shown(-0.26, 4.591304)) { set label "1×" at first -0.26, 4.591304 offset screen X(0.0), up(-9.5) center font plain(15) tc lt 26 front }
-    if (shown(-0.26, 1.765217)) { set label "state 2" at first -0.26, 1.765217 offset screen X(0.0), up(9.5) center font plain(15) tc lt 26 front }
-    if (shown(-0.26, 1.765217)) { set label "19×" at first -0.26, 1.765217 offset screen X(0.0), up(-9.5) center font plain(15) tc lt 26 front }
-    if (shown(1.26, 4.7)) { set label "state 1" at first 1.26, 4.7 offset screen X(0.0), up(9.5) center font plain(15) tc lt 26 front }
-    if (shown(1.26, 4.7)) { set label "0×" at first 1.26, 4.7 offset screen X(0.0), up(-9.5) center font plain(15) tc lt 26 front }
-    if (shown(1.26, 1.873913)) { set label "state 2" at first 1.26, 1.873913 offset screen X(0.0), up(9.5) center font plain(15) tc lt 26 front }
-    if (shown(1.26, 1.873913)) { set label "20×" at first 1.26, 1.873913 offset screen X(0.0), up(-9.5) center font plain(15) tc lt 26 front }
+    eval measure(0, 3.5, 24, -0.5)
+    set margins at screen X(731), at screen X(965), at screen Y(218), at screen Y(110)
+    if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
+    set ytics ("" 0, "" 1, "" 2, "" 3)
+    if (shown(1, 0)) { set label "1" at first 1, 0 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(0, 2)) { set label "0" at first 0, 2 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(19, 1)) { set label "19" at first 19, 1 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(20, 3)) { set label "20" at first 20, 3 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     set label "Importance ratios change where steps lead, but not which states are updated" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
-    set label "Twenty updates of θ → 2θ, one line each, from the updated state to the next state" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
-    set label "No ratios (wrong policy)" at screen X(188.5), Y(73.5) center font plain(15) tc lt 26 front
-    set label "A = 0.475: stable" at screen X(188.5), Y(92.5) center font plain(15) tc lt 26 front
-    set label "With ratios" at screen X(509.5), Y(73.5) center font plain(15) tc lt 26 front
-    set label "A = −0.2: diverges" at screen X(509.5), Y(92.5) center font plain(15) tc lt 26 front
-    set label "On-policy, with restarts" at screen X(830.5), Y(73.5) center font plain(15) tc lt 26 front
-    set label "A = 0.34: stable" at screen X(830.5), Y(92.5) center font plain(15) tc lt 26 front
-    set label "one line for each update" at screen X(23.5), Y(240.0) center rotate by 90 font plain(15) tc lt 26 front
-    set label "Orange: state 2 is a target more often than it is corrected. A target is discounted by γ = 0.9, so 10 updates make up for 11 uses, which stay blue. In" at screen X(14.0), Y(414.0) left font plain(13) tc lt 27 front
-    set label "the third panel, one step in 10 restarts in a random state, so state 1 is still updated. Without restarts, state 2 gets all twenty updates, and A = 0.4." at screen X(14.0), Y(430.0) left font plain(13) tc lt 27 front
+    set label "On θ → 2θ, each step updates the state that it leaves, and uses the next state as its target" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
+    set label "No ratios (wrong policy):" at screen X(288.0), Y(73.5) center font plain(15) tc lt 26 front
+    set label "TD is stable" at screen X(288.0), Y(92.5) center font plain(15) tc lt 26 front
+    set label "With ratios:" at screen X(568.0), Y(73.5) center font plain(15) tc lt 26 front
+    set label "TD diverges" at screen X(568.0), Y(92.5) center font plain(15) tc lt 26 front
+    set label "On-policy, with restarts:" at screen X(848.0), Y(73.5) center font plain(15) tc lt 26 front
+    set label "TD is stable" at screen X(848.0), Y(92.5) center font plain(15) tc lt 26 front
+    set label "steps out of 20" at screen X(288.0), Y(255.5) center font plain(15) tc lt 26 front
+    set label "steps out of 20" at screen X(568.0), Y(255.5) center font plain(15) tc lt 26 front
+    set label "steps out of 20" at screen X(848.0), Y(255.5) center font plain(15) tc lt 26 front
+    set label "With ratios, each step counts as many times as its ratio. Orange: a target more often than it is updated, even after" at screen X(14.0), Y(281.0) left font plain(13) tc lt 27 front
+    set label "discounting by γ = 0.9. In the third panel, one step in 10 restarts in a random state, so state 1 is still updated." at screen X(14.0), Y(297.0) left font plain(13) tc lt 27 front
     eval plot_3; eval clear_panel
     unset multiplot
     unset output
@@ -691,80 +264,61 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 1099.0
+height = 766.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
     set multiplot
 
     eval axes_1
-    eval measure(-0.5, -0.5, 1.5, 5.5)
-    set margins at screen X(24), at screen X(328), at screen Y(359), at screen Y(149)
-    if (shown(0, foot)) { set label "updated" at first 0, screen Y(375) center tc lt 27 }
-    if (shown(1, foot)) { set label "used as target" at first 1, screen Y(375) center tc lt 27 }
-    set xtics ('' 0, '' 1)
-    set ytics ("" 0, "" 1, "" 2, "" 3, "" 4, "" 5)
-    if (shown(-0.26, 3.613043)) { set label "state 1" at first -0.26, 3.613043 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
-    if (shown(-0.26, 3.613043)) { set label "10×" at first -0.26, 3.613043 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
-    if (shown(-0.26, 0.7869565)) { set label "state 2" at first -0.26, 0.7869565 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
-    if (shown(-0.26, 0.7869565)) { set label "10×" at first -0.26, 0.7869565 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
-    if (shown(1.26, 3.613043)) { set label "state 1" at first 1.26, 3.613043 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
-    if (shown(1.26, 3.613043)) { set label "10×" at first 1.26, 3.613043 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
-    if (shown(1.26, 0.7869565)) { set label "state 2" at first 1.26, 0.7869565 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
-    if (shown(1.26, 0.7869565)) { set label "10×" at first 1.26, 0.7869565 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
+    eval measure(0, 3.5, 24, -0.5)
+    set margins at screen X(143), at screen X(327), at screen Y(237), at screen Y(129)
+    if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
+    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the target" 2, "state 2 is the target" 3)
+    if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(10, 2)) { set label "10" at first 10, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(10, 1)) { set label "10" at first 10, 1 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(10, 3)) { set label "10" at first 10, 3 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     eval plot_1; eval clear_panel
 
     eval axes_2
-    eval measure(-0.5, -0.5, 1.5, 5.5)
-    set margins at screen X(24), at screen X(328), at screen Y(663), at screen Y(453)
-    if (shown(0, foot)) { set label "updated" at first 0, screen Y(679) center tc lt 27 }
-    if (shown(1, foot)) { set label "used as target" at first 1, screen Y(679) center tc lt 27 }
-    set xtics ('' 0, '' 1)
-    set ytics ("" 0, "" 1, "" 2, "" 3, "" 4, "" 5)
-    if (shown(-0.26, 3.613043)) { set label "state 1" at first -0.26, 3.613043 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
-    if (shown(-0.26, 3.613043)) { set label "10×" at first -0.26, 3.613043 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
-    if (shown(-0.26, 0.7869565)) { set label "state 2" at first -0.26, 0.7869565 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
-    if (shown(-0.26, 0.7869565)) { set label "10×" at first -0.26, 0.7869565 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
-    if (shown(1.26, 4.7)) { set label "state 1" at first 1.26, 4.7 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
-    if (shown(1.26, 4.7)) { set label "0×" at first 1.26, 4.7 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
-    if (shown(1.26, 1.873913)) { set label "state 2" at first 1.26, 1.873913 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
-    if (shown(1.26, 1.873913)) { set label "20×" at first 1.26, 1.873913 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
+    eval measure(0, 3.5, 24, -0.5)
+    set margins at screen X(143), at screen X(327), at screen Y(435), at screen Y(327)
+    if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
+    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the target" 2, "state 2 is the target" 3)
+    if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(0, 2)) { set label "0" at first 0, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(10, 1)) { set label "10" at first 10, 1 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(20, 3)) { set label "20" at first 20, 3 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     eval plot_2; eval clear_panel
 
     eval axes_3
-    eval measure(-0.5, -0.5, 1.5, 5.5)
-    set margins at screen X(24), at screen X(328), at screen Y(967), at screen Y(757)
-    if (shown(0, foot)) { set label "updated" at first 0, screen Y(983) center tc lt 27 }
-    if (shown(1, foot)) { set label "used as target" at first 1, screen Y(983) center tc lt 27 }
-    set xtics ('' 0, '' 1)
-    set ytics ("" 0, "" 1, "" 2, "" 3, "" 4, "" 5)
-    if (shown(-0.26, 4.591304)) { set label "state 1" at first -0.26, 4.591304 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
-    if (shown(-0.26, 4.591304)) { set label "1×" at first -0.26, 4.591304 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
-    if (shown(-0.26, 1.765217)) { set label "state 2" at first -0.26, 1.765217 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
-    if (shown(-0.26, 1.765217)) { set label "19×" at first -0.26, 1.765217 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
-    if (shown(1.26, 4.7)) { set label "state 1" at first 1.26, 4.7 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
-    if (shown(1.26, 4.7)) { set label "0×" at first 1.26, 4.7 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
-    if (shown(1.26, 1.873913)) { set label "state 2" at first 1.26, 1.873913 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
-    if (shown(1.26, 1.873913)) { set label "20×" at first 1.26, 1.873913 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
+    eval measure(0, 3.5, 24, -0.5)
+    set margins at screen X(143), at screen X(327), at screen Y(633), at screen Y(525)
+    if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
+    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the target" 2, "state 2 is the target" 3)
+    if (shown(1, 0)) { set label "1" at first 1, 0 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(0, 2)) { set label "0" at first 0, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(19, 1)) { set label "19" at first 19, 1 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(20, 3)) { set label "20" at first 20, 3 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     set label "Importance ratios change where steps" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
     set label "lead, but not which states are updated" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
-    set label "Twenty updates of θ → 2θ, one line each," at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
-    set label "from the updated state to the next state" at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front
-    set label "No ratios (wrong policy)" at screen X(6.0), Y(96.0) left font bold(13) tc lt 26 front
-    set label "A = 0.475: stable" at screen X(6.0), Y(112.0) left font bold(13) tc lt 26 front
-    set label "one line for each update" at screen X(6.0), Y(132.5) left font plain(12) tc lt 27 front
-    set label "With ratios" at screen X(6.0), Y(400.0) left font bold(13) tc lt 26 front
-    set label "A = −0.2: diverges" at screen X(6.0), Y(416.0) left font bold(13) tc lt 26 front
-    set label "one line for each update" at screen X(6.0), Y(436.5) left font plain(12) tc lt 27 front
-    set label "On-policy, with restarts" at screen X(6.0), Y(704.0) left font bold(13) tc lt 26 front
-    set label "A = 0.34: stable" at screen X(6.0), Y(720.0) left font bold(13) tc lt 26 front
-    set label "one line for each update" at screen X(6.0), Y(740.5) left font plain(12) tc lt 27 front
-    set label "Orange: state 2 is a target more often than it is" at screen X(6.0), Y(1007.5) left font plain(12) tc lt 27 front
-    set label "corrected. A target is discounted by γ = 0.9, so 10" at screen X(6.0), Y(1022.5) left font plain(12) tc lt 27 front
-    set label "updates make up for 11 uses, which stay blue. In" at screen X(6.0), Y(1037.5) left font plain(12) tc lt 27 front
-    set label "the third panel, one step in 10 restarts in a random" at screen X(6.0), Y(1052.5) left font plain(12) tc lt 27 front
-    set label "state, so state 1 is still updated. Without restarts," at screen X(6.0), Y(1067.5) left font plain(12) tc lt 27 front
-    set label "state 2 gets all twenty updates, and A = 0.4." at screen X(6.0), Y(1082.5) left font plain(12) tc lt 27 front
+    set label "On θ → 2θ, each step updates the state that" at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
+    set label "it leaves, and uses the next state as its target" at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front
+    set label "No ratios (wrong policy):" at screen X(6.0), Y(96.0) left font bold(13) tc lt 26 front
+    set label "TD is stable" at screen X(6.0), Y(112.0) left font bold(13) tc lt 26 front
+    set label "steps out of 20" at screen X(235.0), Y(270.0) center font plain(13) tc lt 26 front
+    set label "With ratios:" at screen X(6.0), Y(294.0) left font bold(13) tc lt 26 front
+    set label "TD diverges" at screen X(6.0), Y(310.0) left font bold(13) tc lt 26 front
+    set label "steps out of 20" at screen X(235.0), Y(468.0) center font plain(13) tc lt 26 front
+    set label "On-policy, with restarts:" at screen X(6.0), Y(492.0) left font bold(13) tc lt 26 front
+    set label "TD is stable" at screen X(6.0), Y(508.0) left font bold(13) tc lt 26 front
+    set label "steps out of 20" at screen X(235.0), Y(666.0) center font plain(13) tc lt 26 front
+    set label "With ratios, each step counts as many times" at screen X(6.0), Y(689.5) left font plain(12) tc lt 27 front
+    set label "as its ratio. Orange: a target more often than" at screen X(6.0), Y(704.5) left font plain(12) tc lt 27 front
+    set label "it is updated, even after discounting by γ =" at screen X(6.0), Y(719.5) left font plain(12) tc lt 27 front
+    set label "0.9. In the third panel, one step in 10 restarts" at screen X(6.0), Y(734.5) left font plain(12) tc lt 27 front
+    set label "in a random state, so state 1 is still updated." at screen X(6.0), Y(749.5) left font plain(12) tc lt 27 front
     eval plot_3; eval clear_panel
     unset multiplot
     unset output

@@ -123,9 +123,9 @@ plot_1 = '\
     eval level(1.58113883, "lt 27 lw 1.2 dt (1, 3)"); \
     plot $curve_1 every ::0::18 using ($1):(near($3)):(near($4)) with filledcurves lt 21 fill transparent solid 0.180 noborder, \
         $curve_1 every ::18::40 using ($1):(near($3)):(near($4)) with filledcurves lt 22 fill transparent solid 0.180 noborder, \
-        $curve_1 every ::0::18 using ($1):(near($2)) with lines lt 21, \
-        $curve_1 every ::18::40 using ($1):(near($2)) with lines lt 22, \
-        $curve_2 using ($1):(near($2)) with lines lt 23'
+        $curve_1 every ::0::18 using ($1):(near($2)) with lines lt 21 lw 3.9, \
+        $curve_1 every ::18::40 using ($1):(near($2)) with lines lt 22 lw 3.9, \
+        $curve_2 using ($1):(near($2)) with lines lt 23 lw 1.5'
 
 axes_2 = '\
     set xrange [0:1]; \
@@ -153,9 +153,9 @@ do for [format in formats] {
     set margins at screen X(129), at screen X(475), at screen Y(411), at screen Y(91)
     if (same_x) { set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) }
     if (same_y) { set ytics ("0.0001" 0.0001, "1" 1, "10,000" 10000, "100 million" 100000000, "1 trillion" 1e+12) }
-    if (shown(0.47, 8786901)) { set label "sampled runs (colour)" at first 0.47, 8786901 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
-    if (shown(0.5916667, 1.061631e-06)) { set label "expected update" at first 0.5916667, 1.061631e-06 offset screen X(8.0), up(17.5) left font plain(15) tc lt 23 front }
-    if (shown(0.9310345, 1.581139)) { set label "error at the start" at first 0.9310345, 1.581139 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
+    if (shown(0.7586207, 1.581139)) { set label "error before learning" at first 0.7586207, 1.581139 offset screen X(0.0), up(15.5) center font plain(15) tc lt 27 front }
+    if (shown(0.5409091, 0.0001696006)) { set label "sampled runs" at first 0.5409091, 0.0001696006 offset screen X(4.8), up(33.3) left font bold(15) tc lt 21 front }
+    if (shown(0.5409091, 0.0001696006)) { set label "expected update" at first 0.5409091, 0.0001696006 offset screen X(4.8), up(14.3) left font bold(15) tc lt 23 front }
     eval plot_1; eval clear_panel
 
     eval axes_2
@@ -163,8 +163,8 @@ do for [format in formats] {
     set margins at screen X(521), at screen X(867), at screen Y(411), at screen Y(91)
     if (same_x) { set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) }
     if (same_y) { set ytics ("" 0.0001, "" 1, "" 10000, "" 100000000, "" 1e+12) }
-    if (shown(0.47, 1.343826e+13)) { set label "sampled runs (colour)" at first 0.47, 1.343826e+13 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
-    if (shown(0.8103448, 5.318432)) { set label "error at the start" at first 0.8103448, 5.318432 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
+    if (shown(0.82, 5.545433e+08)) { set label "sampled runs" at first 0.82, 5.545433e+08 offset screen X(0.0), up(-15.5) center font bold(15) tc lt 21 front }
+    if (shown(0.8103448, 5.318432)) { set label "error before learning" at first 0.8103448, 5.318432 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
     if (shown(0.9563725, 0.0002983488)) { set label "expected update" at first 0.9563725, 0.0002983488 offset screen X(-6.0), up(0.0) right font plain(15) tc lt 23 front }
     set label "With importance ratios, a high λ rescues runs on θ → 2θ, but not on Baird's star" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "Runs (median and middle 90%) are orange where they end above their starting error, and blue below it" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
@@ -193,9 +193,10 @@ do for [format in phone_formats] {
     set margins at screen X(91), at screen X(328), at screen Y(343), at screen Y(133)
     if (same_x) { set xtics ("0" 0, "0.5" 0.5, "1" 1) }
     if (same_y) { set ytics ("0.0001" 0.0001, "1" 1, "10,000" 10000, "100 million" 100000000, "1 trillion" 1e+12) }
-    if (shown(0.4868776, 2.112458e+07)) { set label "sampled runs (colour)" at first 0.4868776, 2.112458e+07 offset screen X(0.0), up(0.0) center font plain(13) tc lt 26 front }
-    if (shown(0.355, 580.1483)) { set label "expected update" at first 0.355, 580.1483 offset screen X(8.0), up(16.0) left font plain(13) tc lt 23 front }
-    if (shown(0.7647059, 1.581139)) { set label "error at the start" at first 0.7647059, 1.581139 offset screen X(0.0), up(18.0) center font plain(13) tc lt 27 front }
+    if (shown(0.9327731, 1.581139)) { set label "error before" at first 0.9327731, 1.581139 offset screen X(-4.8), up(28.8) right font plain(13) tc lt 27 front }
+    if (shown(0.9327731, 1.581139)) { set label "learning" at first 0.9327731, 1.581139 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
+    if (shown(0.32, 2823.462)) { set label "sampled runs" at first 0.32, 2823.462 offset screen X(4.8), up(28.8) left font bold(13) tc lt 21 front }
+    if (shown(0.32, 2823.462)) { set label "expected update" at first 0.32, 2823.462 offset screen X(4.8), up(12.8) left font bold(13) tc lt 23 front }
     eval plot_1; eval clear_panel
 
     eval axes_2
@@ -203,8 +204,8 @@ do for [format in phone_formats] {
     set margins at screen X(91), at screen X(328), at screen Y(647), at screen Y(437)
     if (same_x) { set xtics ("0" 0, "0.5" 0.5, "1" 1) }
     if (same_y) { set ytics ("0.0001" 0.0001, "1" 1, "10,000" 10000, "100 million" 100000000, "1 trillion" 1e+12) }
-    if (shown(0.47, 1.343826e+13)) { set label "sampled runs (colour)" at first 0.47, 1.343826e+13 offset screen X(0.0), up(0.0) center font plain(13) tc lt 26 front }
-    if (shown(0.7310924, 5.318432)) { set label "error at the start" at first 0.7310924, 5.318432 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
+    if (shown(0.525, 1.004641e+10)) { set label "sampled runs" at first 0.525, 1.004641e+10 offset screen X(4.8), up(12.8) left font bold(13) tc lt 21 front }
+    if (shown(0.7310924, 5.318432)) { set label "error before learning" at first 0.7310924, 5.318432 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
     if (shown(0.9551471, 0.0006085766)) { set label "expected update" at first 0.9551471, 0.0006085766 offset screen X(-6.0), up(0.0) right font plain(13) tc lt 23 front }
     set label "With importance ratios, a high λ rescues" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
     set label "runs on θ → 2θ, but not on Baird's star" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front

@@ -97,248 +97,144 @@ terminal(format, size) = sprintf('set terminal %s noenhanced font plain(%d)', va
 set datafile columnheaders
 set table $curve_1 separator comma
 plot data using (get("step")):(get("value_error")):(get("value_error_low")):(get("value_error_high")) with table \
-    if (is("panel", "Sarsa, gamma=0.99") && is("series", "value error"))
+    if (is("panel", "The values, while learning") && is("series", "Sarsa"))
 unset table
 set table $curve_2 separator comma
 plot data using (get("step")):(get("value_error")):(get("value_error_low")):(get("value_error_high")) with table \
-    if (is("panel", "Q-learning, gamma=0.99") && is("series", "value error") && is("gamma", "0.99"))
+    if (is("panel", "The values, while learning") && is("series", "Q-learning, gamma=0.99") && is("gamma", "0.99"))
 unset table
 set table $curve_3 separator comma
 plot data using (get("step")):(get("value_error")):(get("value_error_low")):(get("value_error_high")) with table \
-    if (is("panel", "Q-learning, gamma=1") && is("series", "value error") && is("gamma", "1"))
+    if (is("panel", "The values, while learning") && is("series", "Q-learning, gamma=1") && is("gamma", "1"))
 unset table
 set table $curve_4 separator comma
-plot data using (get("run")):(get("steps_to_the_goal")) with table \
-    if (is("panel", "Each run's final policy") && is("series", "Sarsa, gamma=0.99"))
+plot data using (get("value_error_at_the_end")):(get("steps_to_the_goal")) with table \
+    if (is("panel", "The final policy: a dot for each run") && is("series", "Sarsa"))
 unset table
 set table $curve_5 separator comma
-plot data using (get("run")):(get("steps_to_the_goal")) with table \
-    if (is("panel", "Each run's final policy") && is("series", "Q-learning, gamma=0.99") && is("gamma", "0.99"))
+plot data using (get("value_error_at_the_end")):(get("steps_to_the_goal")) with table \
+    if (is("panel", "The final policy: a dot for each run") && is("series", "Q-learning, gamma=0.99") && is("gamma", "0.99"))
 unset table
 set table $curve_6 separator comma
-plot data using (get("run")):(get("steps_to_the_goal")) with table \
-    if (is("panel", "Each run's final policy") && is("series", "Q-learning, gamma=1") && is("gamma", "1"))
+plot data using (get("value_error_at_the_end")):(get("steps_to_the_goal")) with table \
+    if (is("panel", "The final policy: a dot for each run") && is("series", "Q-learning, gamma=1") && is("gamma", "1"))
 unset table
 set datafile nocolumnheaders
 
 # Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.
 axes_1 = '\
-    set xrange [0:2000000]; \
-    set yrange [1:1000]; set logscale y; \
+    set xrange [0:8000000]; \
+    set yrange [1.165368824:2945496799]; set logscale y; \
     set grid ytics back lt 29; \
     is_log = 1'
 plot_1 = '\
-    plot $curve_1 using ($1):(near($3)):(near($4)) with filledcurves lt 22 fill transparent solid 0.180 noborder, \
-        $curve_1 using ($1):(near($2)) with lines lt 22'
+    plot $curve_1 using ($1):(near($3)):(near($4)) with filledcurves lt 22 fill transparent solid 0.120 noborder, \
+        $curve_2 using ($1):(near($3)):(near($4)) with filledcurves lt 21 fill transparent solid 0.120 noborder, \
+        $curve_3 using ($1):(near($3)):(near($4)) with filledcurves lt 31 fill transparent solid 0.120 noborder, \
+        $curve_1 using ($1):(near($2)) with lines lt 22, \
+        $curve_2 using ($1):(near($2)) with lines lt 21, \
+        $curve_3 using ($1):(near($2)) with lines lt 31'
 
 axes_2 = '\
-    set xrange [0:8000000]; \
-    set yrange [1:1000]; set logscale y; \
+    set xrange [1.252606899:2935388789]; set logscale x; \
+    set yrange [0:1200]; \
     set grid ytics back lt 29; \
-    is_log = 1'
+    is_log = 0'
 plot_2 = '\
-    plot $curve_2 using ($1):(near($3)):(near($4)) with filledcurves lt 21 fill transparent solid 0.180 noborder, \
-        $curve_2 using ($1):(near($2)) with lines lt 21'
-
-axes_3 = '\
-    set xrange [0:2000000]; \
-    set yrange [1:1e+10]; set logscale y; \
-    set grid ytics back lt 29; \
-    is_log = 1'
-plot_3 = '\
-    plot $curve_3 using ($1):(near($3)):(near($4)) with filledcurves lt 21 fill transparent solid 0.180 noborder, \
-        $curve_3 using ($1):(near($2)) with lines lt 21'
-
-axes_4 = '\
-    set xrange [0.5:8.5]; \
-    set yrange [0:1200]; \
-    set grid ytics back lt 29; \
-    is_log = 0'
-plot_4 = '\
     eval level(100.4948931, "lt 27 lw 1.2 dt (1, 3)"); \
     eval level(1000, "lt 27 lw 1.2 dt (1, 3)"); \
-    plot $curve_4 using ($1):(near($2)) with points lt 22 lw 1.3 pt 7 ps 0.85'
-
-axes_5 = '\
-    set xrange [0.5:8.5]; \
-    set yrange [0:1200]; \
-    set grid ytics back lt 29; \
-    is_log = 0'
-plot_5 = '\
-    eval level(100.4948931, "lt 27 lw 1.2 dt (1, 3)"); \
-    eval level(1000, "lt 27 lw 1.2 dt (1, 3)"); \
-    plot $curve_5 using ($1):(near($2)) with points lt 21 lw 1.3 pt 7 ps 0.85'
-
-axes_6 = '\
-    set xrange [0.5:8.5]; \
-    set yrange [0:1200]; \
-    set grid ytics back lt 29; \
-    is_log = 0'
-plot_6 = '\
-    eval level(100.4948931, "lt 27 lw 1.2 dt (1, 3)"); \
-    eval level(1000, "lt 27 lw 1.2 dt (1, 3)"); \
-    plot $curve_6 using ($1):(near($2)) with points lt 21 lw 1.3 pt 7 ps 0.85'
+    plot $curve_4 using (positive($1)):(near($2)) with points lt 22 lw 1.3 pt 7 ps 0.85, \
+        $curve_5 using (positive($1)):(near($2)) with points lt 21 lw 1.3 pt 5 ps 0.85, \
+        $curve_6 using (positive($1)):(near($2)) with points lt 21 lw 1.3 pt 13 ps 0.85'
 
 # To draw less: gnuplot -e "formats = 'svg'; phone_formats = ''" mountain-car.gp
 if (!exists('formats')) { formats = 'svg png pdf' }
 if (!exists('phone_formats')) { phone_formats = 'svg' }
-width = 1000.0
-height = 733.0
+width = 900.0
+height = 507.0
 do for [format in formats] {
     eval terminal(format, 14)
     set output name . '.' . format
     set multiplot
 
     eval axes_1
-    eval measure(0, 1, 2000000, 1000)
-    set margins at screen X(91), at screen X(320), at screen Y(321), at screen Y(91)
-    if (same_x) { set xtics ("0" 0, "1 million" 1000000, "2 million" 2000000) }
-    if (same_y) { set ytics ("1" 1, "10" 10, "100" 100, "1,000" 1000) }
+    eval measure(0, 1.165369, 8000000, 2.945497e+09)
+    set margins at screen X(129), at screen X(446), at screen Y(411), at screen Y(91)
+    if (same_x) { set xtics ("0" 0, "2 million" 2000000, "4 million" 4000000, "6 million" 6000000, "8 million" 8000000) }
+    if (same_y) { set ytics ("100" 100, "10,000" 10000, "1 million" 1000000, "100 million" 100000000) }
+    if (shown(2000000, 3.506245)) { set label "Sarsa" at first 2000000, 3.506245 offset screen X(10.0), up(0.0) left font plain(15) tc lt 22 front }
+    if (shown(7300000, 294.6728)) { set label "Q-learning, γ = 0.99" at first 7300000, 294.6728 offset screen X(-4.8), up(14.3) right font bold(15) tc lt 21 front }
+    if (shown(1825000, 7.935331e+07)) { set label "Q-learning, γ = 1" at first 1825000, 7.935331e+07 offset screen X(6.0), up(0.0) left font bold(15) tc lt 31 front }
     eval plot_1; eval clear_panel
 
     eval axes_2
-    eval measure(0, 1, 8000000, 1000)
-    set margins at screen X(366), at screen X(595), at screen Y(321), at screen Y(91)
-    if (same_x) { set xtics ("0" 0, "5 million" 5000000) }
-    if (same_y) { set ytics ("" 1, "" 10, "" 100, "" 1000) }
-    eval plot_2; eval clear_panel
-
-    eval axes_3
-    eval measure(0, 1, 2000000, 1e+10)
-    set margins at screen X(736), at screen X(965), at screen Y(321), at screen Y(91)
-    if (same_x) { set xtics ("0" 0, "1 million" 1000000, "2 million" 2000000) }
-    if (same_y) { set ytics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1000000, "100 million" 100000000, "10 billion" 1e+10) }
-    eval plot_3; eval clear_panel
-
-    eval axes_4
-    eval measure(0.5, 0, 8.5, 1200)
-    set margins at screen X(91), at screen X(320), at screen Y(637), at screen Y(407)
-    if (same_x) { set xtics ("2" 2, "4" 4, "6" 6, "8" 8) }
+    eval measure(1.252607, 0, 2.935389e+09, 1200)
+    set margins at screen X(549), at screen X(866), at screen Y(411), at screen Y(91)
+    if (same_x) { set xtics ("1,000" 1000, "1 million" 1000000, "1 billion" 1000000000) }
     if (same_y) { set ytics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1,000" 1000, "1,200" 1200) }
-    if (shown(5.3, 100.4949)) { set label "best possible" at first 5.3, 100.4949 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
-    if (shown(7.943478, 1000)) { set label "did not arrive" at first 7.943478, 1000 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
-    eval plot_4; eval clear_panel
-
-    eval axes_5
-    eval measure(0.5, 0, 8.5, 1200)
-    set margins at screen X(366), at screen X(595), at screen Y(637), at screen Y(407)
-    if (same_x) { set xtics ("2" 2, "4" 4, "6" 6, "8" 8) }
-    if (same_y) { set ytics ("" 0, "" 200, "" 400, "" 600, "" 800, "" 1000, "" 1200) }
-    if (shown(7.943478, 1000)) { set label "did not arrive" at first 7.943478, 1000 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
-    eval plot_5; eval clear_panel
-
-    eval axes_6
-    eval measure(0.5, 0, 8.5, 1200)
-    set margins at screen X(736), at screen X(965), at screen Y(637), at screen Y(407)
-    if (same_x) { set xtics ("2" 2, "4" 4, "6" 6, "8" 8) }
-    if (same_y) { set ytics ("" 0, "" 200, "" 400, "" 600, "" 800, "" 1000, "" 1200) }
-    if (shown(7.526087, 1000)) { set label "did not" at first 7.526087, 1000 offset screen X(0.0), up(-19.5) center font plain(15) tc lt 27 front }
-    if (shown(7.526087, 1000)) { set label "arrive" at first 7.526087, 1000 offset screen X(0.0), up(-38.5) center font plain(15) tc lt 27 front }
+    if (shown(3.510333, 378.9781)) { set label "Sarsa" at first 3.510333, 378.9781 offset screen X(8.0), up(17.5) left font plain(15) tc lt 22 front }
+    if (shown(1.751735e+08, 830.8495)) { set label "Q-learning, γ = 1" at first 1.751735e+08, 830.8495 offset screen X(-6.0), up(0.0) right font bold(15) tc lt 21 front }
+    if (shown(389.4377, 385.6935)) { set label "Q-learning, γ = 0.99" at first 389.4377, 385.6935 offset screen X(6.0), up(0.0) left font bold(15) tc lt 21 front }
+    if (shown(5.00921e+07, 1000)) { set label "did not arrive" at first 5.00921e+07, 1000 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
+    if (shown(7.525908e+07, 100.4949)) { set label "best possible" at first 7.525908e+07, 100.4949 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
     set label "On a gridded Mountain Car, soaring values can leave the policy good, or ruin it" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "A 128 × 128 grid; quadratic features, learned from a random driver" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
-    set label "Sarsa, γ = 0.99" at screen X(205.5), Y(73.5) center font plain(15) tc lt 26 front
-    set label "Q-learning, γ = 0.99" at screen X(480.5), Y(73.5) center font plain(15) tc lt 26 front
-    set label "Q-learning, γ = 1" at screen X(850.5), Y(73.5) center font plain(15) tc lt 26 front
-    set label "value error (log scale)" at screen X(23.2), Y(206.0) center rotate by 90 font plain(15) tc lt 26 front
-    set label "updates" at screen X(205.5), Y(358.5) center font plain(15) tc lt 26 front
-    set label "updates" at screen X(480.5), Y(358.5) center font plain(15) tc lt 26 front
-    set label "value error (log scale)" at screen X(630.5), Y(206.0) center rotate by 90 font plain(15) tc lt 26 front
-    set label "updates" at screen X(850.5), Y(358.5) center font plain(15) tc lt 26 front
-    set label "Each run's final policy" at screen X(205.5), Y(389.5) center font plain(15) tc lt 26 front
-    set label "Each run's final policy" at screen X(480.5), Y(389.5) center font plain(15) tc lt 26 front
-    set label "Each run's final policy" at screen X(850.5), Y(389.5) center font plain(15) tc lt 26 front
-    set label "steps to the goal" at screen X(23.2), Y(522.0) center rotate by 90 font plain(15) tc lt 26 front
-    set label "run" at screen X(205.5), Y(674.5) center font plain(15) tc lt 26 front
-    set label "run" at screen X(480.5), Y(674.5) center font plain(15) tc lt 26 front
-    set label "run" at screen X(850.5), Y(674.5) center font plain(15) tc lt 26 front
-    set label "α = 0.02. Value error: distance from the true values. Bands: 5% to 95% of the runs, around the median. Sarsa learns the" at screen X(14.0), Y(700.0) left font plain(13) tc lt 27 front
-    set label "values of the random driver, not the best one. The upper panels have scales of their own. A drive is cut off after 1,000 steps." at screen X(14.0), Y(716.0) left font plain(13) tc lt 27 front
-    eval plot_6; eval clear_panel
+    set label "The values, while learning" at screen X(287.5), Y(73.5) center font plain(15) tc lt 26 front
+    set label "The final policy: a dot for each run" at screen X(707.5), Y(73.5) center font plain(15) tc lt 26 front
+    set label "value error (log scale)" at screen X(23.5), Y(251.0) center rotate by 90 font plain(15) tc lt 26 front
+    set label "updates" at screen X(287.5), Y(448.5) center font plain(15) tc lt 26 front
+    set label "steps to the goal" at screen X(481.2), Y(251.0) center rotate by 90 font plain(15) tc lt 26 front
+    set label "value error at the end (log scale)" at screen X(707.5), Y(448.5) center font plain(15) tc lt 26 front
+    set label "α = 0.02. Value error: distance from the true values. Bands: 5% to 95% of the runs, around the median." at screen X(14.0), Y(474.0) left font plain(13) tc lt 27 front
+    set label "Sarsa, at γ = 0.99, learns the values of the random driver, not the best one. A drive is cut off after 1,000 steps." at screen X(14.0), Y(490.0) left font plain(13) tc lt 27 front
+    eval plot_2; eval clear_panel
     unset multiplot
     unset output
 }
 
 # The same for a phone.
 width = 360.0
-height = 1576.0
+height = 765.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
     set multiplot
 
     eval axes_1
-    eval measure(0, 1, 2000000, 1000)
-    set margins at screen X(75), at screen X(327), at screen Y(273), at screen Y(133)
-    if (same_x) { set xtics ("0" 0, "1 million" 1000000, "2 million" 2000000) }
-    if (same_y) { set ytics ("1" 1, "10" 10, "100" 100, "1,000" 1000) }
+    eval measure(0, 1.165369, 8000000, 2.945497e+09)
+    set margins at screen X(91), at screen X(328), at screen Y(343), at screen Y(133)
+    if (same_x) { set xtics ("0" 0, "5 million" 5000000) }
+    if (same_y) { set ytics ("100" 100, "10,000" 10000, "1 million" 1000000, "100 million" 100000000) }
+    if (shown(2000000, 3.506245)) { set label "Sarsa" at first 2000000, 3.506245 offset screen X(10.0), up(0.0) left font plain(13) tc lt 22 front }
+    if (shown(7466667, 298.1095)) { set label "Q-learning, γ = 0.99" at first 7466667, 298.1095 offset screen X(-4.8), up(12.8) right font bold(13) tc lt 21 front }
+    if (shown(1900000, 1.745728e+08)) { set label "Q-learning, γ = 1" at first 1900000, 1.745728e+08 offset screen X(6.0), up(0.0) left font bold(13) tc lt 31 front }
     eval plot_1; eval clear_panel
 
     eval axes_2
-    eval measure(0, 1, 8000000, 1000)
-    set margins at screen X(75), at screen X(327), at screen Y(507), at screen Y(367)
-    if (same_x) { set xtics ("0" 0, "5 million" 5000000) }
-    if (same_y) { set ytics ("1" 1, "10" 10, "100" 100, "1,000" 1000) }
-    eval plot_2; eval clear_panel
-
-    eval axes_3
-    eval measure(0, 1, 2000000, 1e+10)
-    set margins at screen X(75), at screen X(327), at screen Y(741), at screen Y(601)
-    if (same_x) { set xtics ("0" 0, "1 million" 1000000, "2 million" 2000000) }
-    if (same_y) { set ytics ("1" 1, "1,000" 1000, "1 million" 1000000, "1 billion" 1000000000) }
-    eval plot_3; eval clear_panel
-
-    eval axes_4
-    eval measure(0.5, 0, 8.5, 1200)
-    set margins at screen X(75), at screen X(327), at screen Y(975), at screen Y(835)
-    if (same_x) { set xtics ("2" 2, "4" 4, "6" 6, "8" 8) }
-    if (same_y) { set ytics ("0" 0, "500" 500, "1,000" 1000) }
-    if (shown(2.452756, 100.4949)) { set label "best" at first 2.452756, 100.4949 offset screen X(-4.8), up(28.8) right font plain(13) tc lt 27 front }
-    if (shown(2.452756, 100.4949)) { set label "possible" at first 2.452756, 100.4949 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
-    if (shown(7.870079, 1000)) { set label "did not arrive" at first 7.870079, 1000 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
-    eval plot_4; eval clear_panel
-
-    eval axes_5
-    eval measure(0.5, 0, 8.5, 1200)
-    set margins at screen X(75), at screen X(327), at screen Y(1209), at screen Y(1069)
-    if (same_x) { set xtics ("2" 2, "4" 4, "6" 6, "8" 8) }
-    if (same_y) { set ytics ("0" 0, "500" 500, "1,000" 1000) }
-    if (shown(7.870079, 1000)) { set label "did not arrive" at first 7.870079, 1000 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
-    eval plot_5; eval clear_panel
-
-    eval axes_6
-    eval measure(0.5, 0, 8.5, 1200)
-    set margins at screen X(75), at screen X(327), at screen Y(1443), at screen Y(1303)
-    if (same_x) { set xtics ("2" 2, "4" 4, "6" 6, "8" 8) }
-    if (same_y) { set ytics ("0" 0, "500" 500, "1,000" 1000) }
-    if (shown(1.948819, 1000)) { set label "did not arrive" at first 1.948819, 1000 offset screen X(0.0), up(14.0) center font plain(13) tc lt 27 front }
+    eval measure(1.252607, 0, 2.935389e+09, 1200)
+    set margins at screen X(91), at screen X(328), at screen Y(647), at screen Y(437)
+    if (same_x) { set xtics ("1,000" 1000, "1 million" 1000000, "1 billion" 1000000000) }
+    if (same_y) { set ytics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1,000" 1000, "1,200" 1200) }
+    if (shown(3.463391, 981.9273)) { set label "Sarsa" at first 3.463391, 981.9273 offset screen X(8.0), up(-16.0) left font plain(13) tc lt 22 front }
+    if (shown(1.751735e+08, 830.8495)) { set label "Q-learning, γ = 1" at first 1.751735e+08, 830.8495 offset screen X(-10.0), up(0.0) right font bold(13) tc lt 21 front }
+    if (shown(389.4377, 385.6935)) { set label "Q-learning, γ = 0.99" at first 389.4377, 385.6935 offset screen X(8.0), up(16.0) left font bold(13) tc lt 21 front }
+    if (shown(3.783971e+07, 100.4949)) { set label "best possible" at first 3.783971e+07, 100.4949 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
+    if (shown(3.783971e+07, 1000)) { set label "did not arrive" at first 3.783971e+07, 1000 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
     set label "On a gridded Mountain Car, soaring values" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
     set label "can leave the policy good, or ruin it" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
     set label "A 128 × 128 grid; quadratic features," at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
     set label "learned from a random driver" at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front
-    set label "Sarsa, γ = 0.99" at screen X(6.0), Y(96.0) left font bold(13) tc lt 26 front
+    set label "The values, while learning" at screen X(6.0), Y(96.0) left font bold(13) tc lt 26 front
     set label "value error (log scale)" at screen X(6.0), Y(116.5) left font plain(12) tc lt 27 front
-    set label "updates" at screen X(201.0), Y(306.0) center font plain(13) tc lt 26 front
-    set label "Q-learning, γ = 0.99" at screen X(6.0), Y(330.0) left font bold(13) tc lt 26 front
-    set label "value error (log scale)" at screen X(6.0), Y(350.5) left font plain(12) tc lt 27 front
-    set label "updates" at screen X(201.0), Y(540.0) center font plain(13) tc lt 26 front
-    set label "Q-learning, γ = 1" at screen X(6.0), Y(564.0) left font bold(13) tc lt 26 front
-    set label "value error (log scale)" at screen X(6.0), Y(584.5) left font plain(12) tc lt 27 front
-    set label "updates" at screen X(201.0), Y(774.0) center font plain(13) tc lt 26 front
-    set label "Each run's final policy" at screen X(6.0), Y(798.0) left font bold(13) tc lt 26 front
-    set label "steps to the goal" at screen X(6.0), Y(818.5) left font plain(12) tc lt 27 front
-    set label "run" at screen X(201.0), Y(1008.0) center font plain(13) tc lt 26 front
-    set label "Each run's final policy" at screen X(6.0), Y(1032.0) left font bold(13) tc lt 26 front
-    set label "steps to the goal" at screen X(6.0), Y(1052.5) left font plain(12) tc lt 27 front
-    set label "run" at screen X(201.0), Y(1242.0) center font plain(13) tc lt 26 front
-    set label "Each run's final policy" at screen X(6.0), Y(1266.0) left font bold(13) tc lt 26 front
-    set label "steps to the goal" at screen X(6.0), Y(1286.5) left font plain(12) tc lt 27 front
-    set label "run" at screen X(201.0), Y(1476.0) center font plain(13) tc lt 26 front
-    set label "α = 0.02. Value error: distance from the true" at screen X(6.0), Y(1499.5) left font plain(12) tc lt 27 front
-    set label "values. Bands: 5% to 95% of the runs, around the" at screen X(6.0), Y(1514.5) left font plain(12) tc lt 27 front
-    set label "median. Sarsa learns the values of the random driver," at screen X(6.0), Y(1529.5) left font plain(12) tc lt 27 front
-    set label "not the best one. The upper panels have scales of" at screen X(6.0), Y(1544.5) left font plain(12) tc lt 27 front
-    set label "their own. A drive is cut off after 1,000 steps." at screen X(6.0), Y(1559.5) left font plain(12) tc lt 27 front
-    eval plot_6; eval clear_panel
+    set label "updates" at screen X(209.5), Y(376.0) center font plain(13) tc lt 26 front
+    set label "The final policy: a dot for each run" at screen X(6.0), Y(400.0) left font bold(13) tc lt 26 front
+    set label "steps to the goal" at screen X(6.0), Y(420.5) left font plain(12) tc lt 27 front
+    set label "value error at the end (log scale)" at screen X(209.5), Y(680.0) center font plain(13) tc lt 26 front
+    set label "α = 0.02. Value error: distance from the true values." at screen X(6.0), Y(703.5) left font plain(12) tc lt 27 front
+    set label "Bands: 5% to 95% of the runs, around the median. Sarsa," at screen X(6.0), Y(718.5) left font plain(12) tc lt 27 front
+    set label "at γ = 0.99, learns the values of the random driver, not" at screen X(6.0), Y(733.5) left font plain(12) tc lt 27 front
+    set label "the best one. A drive is cut off after 1,000 steps." at screen X(6.0), Y(748.5) left font plain(12) tc lt 27 front
+    eval plot_2; eval clear_panel
     unset multiplot
     unset output
 }

@@ -100,7 +100,7 @@ place_2(cell) = \
     same(cell, "clipped ratios (V-trace)") ? 6 : \
     same(cell, "no remedy (TD)") ? 7 : NaN
 set table $curve_1 separator comma
-plot data using (get("final_value_error")):(place_2(get("name"))) with table \
+plot data using (get("value_error")):(place_2(get("name"))) with table \
     if (is("panel", "Baird's star") && is("series", "blows up"))
 unset table
 place_2(cell) = \
@@ -110,7 +110,7 @@ place_2(cell) = \
     same(cell, "gradient TD (TDC)") ? 3 : \
     same(cell, "regularised TDC (TDRC)") ? 4 : NaN
 set table $curve_2 separator comma
-plot data using (get("final_value_error")):(place_2(get("name"))) with table \
+plot data using (get("value_error")):(place_2(get("name"))) with table \
     if (is("panel", "Baird's star") && is("series", "stays bounded"))
 unset table
 place_2(cell) = \
@@ -118,7 +118,7 @@ place_2(cell) = \
     same(cell, "clipped ratios (V-trace)") ? 6 : \
     same(cell, "no remedy (TD)") ? 7 : NaN
 set table $curve_3 separator comma
-plot data using (get("final_value_error")):(place_2(get("name"))) with table \
+plot data using (get("value_error")):(place_2(get("name"))) with table \
     if (is("panel", "theta -> 2theta") && is("series", "blows up"))
 unset table
 place_2(cell) = \
@@ -128,31 +128,39 @@ place_2(cell) = \
     same(cell, "gradient TD (TDC)") ? 3 : \
     same(cell, "emphatic TD") ? 5 : NaN
 set table $curve_4 separator comma
-plot data using (get("final_value_error")):(place_2(get("name"))) with table \
+plot data using (get("value_error")):(place_2(get("name"))) with table \
     if (is("panel", "theta -> 2theta") && is("series", "stays bounded"))
 unset table
+$curve_5 << END
+5.318431563,8
+END
+$curve_6 << END
+1.58113883,8
+END
 set datafile nocolumnheaders
 
 # Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.
 axes_1 = '\
     set xrange [1e-12:1e+24]; set logscale x; \
-    set yrange [-0.5:7.5]; \
+    set yrange [-0.5:8.5]; \
     set grid ytics back lt 29; \
     is_log = 0'
 plot_1 = '\
     eval mark(5.318431563, "lt 27 lw 1.2 dt (1, 3)"); \
     plot $curve_1 using (positive($1)):(near($2)) with points lt 21 lw 1.3 pt 7 ps 0.85, \
-        $curve_2 using (positive($1)):(near($2)) with points lt 22 lw 1.3 pt 7 ps 0.85'
+        $curve_2 using (positive($1)):(near($2)) with points lt 22 lw 1.3 pt 7 ps 0.85, \
+        $curve_5 using (positive($1)):(near($2)) with points lt 24 lw 1.3 pt 7 ps 0.85'
 
 axes_2 = '\
     set xrange [1e-12:1e+24]; set logscale x; \
-    set yrange [-0.5:7.5]; \
+    set yrange [-0.5:8.5]; \
     set grid ytics back lt 29; \
     is_log = 0'
 plot_2 = '\
     eval mark(1.58113883, "lt 27 lw 1.2 dt (1, 3)"); \
     plot $curve_3 using (positive($1)):(near($2)) with points lt 21 lw 1.3 pt 7 ps 0.85, \
-        $curve_4 using (positive($1)):(near($2)) with points lt 22 lw 1.3 pt 7 ps 0.85'
+        $curve_4 using (positive($1)):(near($2)) with points lt 22 lw 1.3 pt 7 ps 0.85, \
+        $curve_6 using (positive($1)):(near($2)) with points lt 24 lw 1.3 pt 7 ps 0.85'
 
 # To draw less: gnuplot -e "formats = 'svg'; phone_formats = ''" remedies.gp
 if (!exists('formats')) { formats = 'svg png pdf' }
@@ -165,29 +173,30 @@ do for [format in formats] {
     set multiplot
 
     eval axes_1
-    eval measure(1e-12, -0.5, 1e+24, 7.5)
+    eval measure(1e-12, -0.5, 1e+24, 8.5)
     set margins at screen X(199), at screen X(510), at screen Y(411), at screen Y(91)
     if (same_x) { set xtics ("10⁻¹⁰" 1e-10, "1" 1, "10¹⁰" 1e+10, "10²⁰" 1e+20) }
-    set ytics ("least squares (LSTD)" 0, "residual gradient" 1, "gradient TD (GTD2)" 2, "gradient TD (TDC)" 3, "regularised TDC (TDRC)" 4, "emphatic TD" 5, "clipped ratios (V-trace)" 6, "no remedy (TD)" 7)
-    if (shown(1e-06, 0)) { set label "← about 0" at first 1e-06, 0 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
-    if (shown(5.318432, 6.903727)) { set label "error at the start" at first 5.318432, 6.903727 offset screen X(6.0), up(0.0) left font plain(15) tc lt 27 front }
+    set ytics ("least squares (LSTD)" 0, "residual gradient" 1, "gradient TD (GTD2)" 2, "gradient TD (TDC)" 3, "regularised TDC (TDRC)" 4, "emphatic TD" 5, "clipped ratios (V-trace)" 6, "no remedy (TD)" 7, \
+        "before any learning" 8)
+    if (shown(1e-06, -1.665335e-16)) { set label "← about 0" at first 1e-06, -1.665335e-16 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
     eval plot_1; eval clear_panel
 
     eval axes_2
-    eval measure(1e-12, -0.5, 1e+24, 7.5)
+    eval measure(1e-12, -0.5, 1e+24, 8.5)
     set margins at screen X(556), at screen X(867), at screen Y(411), at screen Y(91)
     if (same_x) { set xtics ("10⁻¹⁰" 1e-10, "1" 1, "10¹⁰" 1e+10, "10²⁰" 1e+20) }
-    set ytics ("" 0, "" 1, "" 2, "" 3, "" 4, "" 5, "" 6, "" 7)
-    if (shown(1e-06, 0)) { set label "← about 0" at first 1e-06, 0 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
+    set ytics ("" 0, "" 1, "" 2, "" 3, "" 4, "" 5, "" 6, "" 7, \
+        "" 8)
+    if (shown(1e-06, -1.665335e-16)) { set label "← about 0" at first 1e-06, -1.665335e-16 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
     if (shown(1e-06, 1)) { set label "← about 0" at first 1e-06, 1 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
     if (shown(1e-06, 5)) { set label "← about 0" at first 1e-06, 5 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
     set label "A rule that stays bounded on one counterexample can blow up on another" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "Sampled runs, not expected updates: the median of 48 after 20,000 updates, with no rule tuned" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
     set label "Baird's star" at screen X(354.5), Y(73.5) center font plain(15) tc lt 26 front
     set label "θ → 2θ" at screen X(711.5), Y(73.5) center font plain(15) tc lt 26 front
-    set label "final value error (log scale)" at screen X(354.5), Y(448.5) center font plain(15) tc lt 26 front
-    set label "final value error (log scale)" at screen X(711.5), Y(448.5) center font plain(15) tc lt 26 front
-    set label "Orange: blows up. Blue: stays bounded." at screen X(14.0), Y(474.0) left font plain(13) tc lt 27 front
+    set label "value error (log scale)" at screen X(354.5), Y(448.5) center font plain(15) tc lt 26 front
+    set label "value error (log scale)" at screen X(711.5), Y(448.5) center font plain(15) tc lt 26 front
+    set label "Value error: distance from the true values. Orange: blows up. Blue: stays bounded." at screen X(14.0), Y(474.0) left font plain(13) tc lt 27 front
     eval plot_2; eval clear_panel
     unset multiplot
     unset output
@@ -195,28 +204,28 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 820.0
+height = 905.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
     set multiplot
 
     eval axes_1
-    eval measure(1e-12, -0.5, 1e+24, 7.5)
-    set margins at screen X(148), at screen X(327), at screen Y(393), at screen Y(113)
+    eval measure(1e-12, -0.5, 1e+24, 8.5)
+    set margins at screen X(148), at screen X(327), at screen Y(428), at screen Y(113)
     if (same_x) { set xtics ("1" 1, "10²⁰" 1e+20) }
-    set ytics ("least squares (LSTD)" 0, "residual gradient" 1, "gradient TD (GTD2)" 2, "gradient TD (TDC)" 3, "regularised\nTDC (TDRC)" 4, "emphatic TD" 5, "clipped ratios\n(V-trace)" 6, "no remedy (TD)" 7)
+    set ytics ("least squares (LSTD)" 0, "residual gradient" 1, "gradient TD (GTD2)" 2, "gradient TD (TDC)" 3, "regularised\nTDC (TDRC)" 4, "emphatic TD" 5, "clipped ratios\n(V-trace)" 6, "no remedy (TD)" 7, \
+        "before any learning" 8)
     if (shown(1e-06, 0)) { set label "←" at first 1e-06, 0 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
     if (shown(1e-06, 0)) { set label "about 0" at first 1e-06, 0 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
-    if (shown(5.318432, 6.989362)) { set label "error at" at first 5.318432, 6.989362 offset screen X(-6.0), up(8.0) right font plain(13) tc lt 27 front }
-    if (shown(5.318432, 6.989362)) { set label "the start" at first 5.318432, 6.989362 offset screen X(-6.0), up(-8.0) right font plain(13) tc lt 27 front }
     eval plot_1; eval clear_panel
 
     eval axes_2
-    eval measure(1e-12, -0.5, 1e+24, 7.5)
-    set margins at screen X(148), at screen X(327), at screen Y(747), at screen Y(467)
+    eval measure(1e-12, -0.5, 1e+24, 8.5)
+    set margins at screen X(148), at screen X(327), at screen Y(817), at screen Y(502)
     if (same_x) { set xtics ("1" 1, "10²⁰" 1e+20) }
-    set ytics ("least squares (LSTD)" 0, "residual gradient" 1, "gradient TD (GTD2)" 2, "gradient TD (TDC)" 3, "regularised\nTDC (TDRC)" 4, "emphatic TD" 5, "clipped ratios\n(V-trace)" 6, "no remedy (TD)" 7)
+    set ytics ("least squares (LSTD)" 0, "residual gradient" 1, "gradient TD (GTD2)" 2, "gradient TD (TDC)" 3, "regularised\nTDC (TDRC)" 4, "emphatic TD" 5, "clipped ratios\n(V-trace)" 6, "no remedy (TD)" 7, \
+        "before any learning" 8)
     if (shown(1e-06, 0)) { set label "←" at first 1e-06, 0 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
     if (shown(1e-06, 0)) { set label "about 0" at first 1e-06, 0 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
     if (shown(1e-06, 1)) { set label "←" at first 1e-06, 1 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
@@ -228,10 +237,11 @@ do for [format in phone_formats] {
     set label "Sampled runs, not expected updates: the median" at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
     set label "of 48 after 20,000 updates, with no rule tuned" at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front
     set label "Baird's star" at screen X(6.0), Y(96.0) left font bold(13) tc lt 26 front
-    set label "final value error (log scale)" at screen X(237.5), Y(426.0) center font plain(13) tc lt 26 front
-    set label "θ → 2θ" at screen X(6.0), Y(450.0) left font bold(13) tc lt 26 front
-    set label "final value error (log scale)" at screen X(237.5), Y(780.0) center font plain(13) tc lt 26 front
-    set label "Orange: blows up. Blue: stays bounded." at screen X(6.0), Y(803.5) left font plain(12) tc lt 27 front
+    set label "value error (log scale)" at screen X(237.5), Y(461.0) center font plain(13) tc lt 26 front
+    set label "θ → 2θ" at screen X(6.0), Y(485.0) left font bold(13) tc lt 26 front
+    set label "value error (log scale)" at screen X(237.5), Y(850.0) center font plain(13) tc lt 26 front
+    set label "Value error: distance from the true values." at screen X(6.0), Y(873.5) left font plain(12) tc lt 27 front
+    set label "Orange: blows up. Blue: stays bounded." at screen X(6.0), Y(888.5) left font plain(12) tc lt 27 front
     eval plot_2; eval clear_panel
     unset multiplot
     unset output

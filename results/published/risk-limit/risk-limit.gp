@@ -97,27 +97,27 @@ terminal(format, size) = sprintf('set terminal %s noenhanced font plain(%d)', va
 set datafile columnheaders
 set table $curve_1 separator comma
 plot data using (get("inventory_held")):(get("value")) with table \
-    if (is("panel", "A straight line, 3 weights") && is("series", "true"))
+    if (is("panel", "A straight line, 3 weights: the best possible fit") && is("series", "true"))
 unset table
 set table $curve_2 separator comma
 plot data using (get("inventory_held")):(get("value")) with table \
-    if (is("panel", "A straight line, 3 weights") && is("series", "best fit"))
+    if (is("panel", "A straight line, 3 weights: the best possible fit") && is("series", "best fit"))
 unset table
 set table $curve_3 separator comma
 plot data using (get("inventory_held")):(get("value")) with table \
-    if (is("panel", "A small network (one run), 337 weights") && is("series", "true"))
+    if (is("panel", "Tiles, 324 weights: the best possible fit") && is("series", "true"))
 unset table
 set table $curve_4 separator comma
 plot data using (get("inventory_held")):(get("value")) with table \
-    if (is("panel", "A small network (one run), 337 weights") && is("series", "learned"))
+    if (is("panel", "Tiles, 324 weights: the best possible fit") && is("series", "best fit"))
 unset table
 set table $curve_5 separator comma
 plot data using (get("inventory_held")):(get("value")) with table \
-    if (is("panel", "Tiles (overlapping patches), 324 weights") && is("series", "true"))
+    if (is("panel", "A network, 337 weights: one run, not its best fit") && is("series", "true"))
 unset table
 set table $curve_6 separator comma
 plot data using (get("inventory_held")):(get("value")) with table \
-    if (is("panel", "Tiles (overlapping patches), 324 weights") && is("series", "best fit"))
+    if (is("panel", "A network, 337 weights: one run, not its best fit") && is("series", "learned"))
 unset table
 set datafile nocolumnheaders
 
@@ -177,8 +177,8 @@ do for [format in formats] {
     set margins at screen X(393), at screen X(657), at screen Y(370), at screen Y(110)
     if (same_x) { set xtics ("0" 0, "1" 1, "2" 2, "3" 3, "4" 4) }
     if (same_y) { set ytics ("" -12, "" -10, "" -8, "" -6, "" -4, "" -2) }
-    if (shown(2.875, -9.181672)) { set label "learned" at first 2.875, -9.181672 offset screen X(4.8), up(14.3) left font plain(15) tc lt 22 front }
-    if (shown(3.525, -11.36085)) { set label "true" at first 3.525, -11.36085 offset screen X(0.0), up(-15.5) center font plain(15) tc lt 23 front }
+    if (shown(3.125, -11.26279)) { set label "true" at first 3.125, -11.26279 offset screen X(-8.0), up(-17.5) right font plain(15) tc lt 23 front }
+    if (shown(2.291667, -9.307301)) { set label "best fit" at first 2.291667, -9.307301 offset screen X(8.0), up(17.5) left font plain(15) tc lt 22 front }
     if (shown(2.0625, -2.839695)) { set label "risk limit" at first 2.0625, -2.839695 offset screen X(6.0), up(0.0) left font plain(15) tc lt 27 front }
     eval plot_2; eval clear_panel
 
@@ -187,22 +187,22 @@ do for [format in formats] {
     set margins at screen X(703), at screen X(967), at screen Y(370), at screen Y(110)
     if (same_x) { set xtics ("0" 0, "1" 1, "2" 2, "3" 3, "4" 4) }
     if (same_y) { set ytics ("" -12, "" -10, "" -8, "" -6, "" -4, "" -2) }
-    if (shown(3.125, -11.26279)) { set label "true" at first 3.125, -11.26279 offset screen X(-8.0), up(-17.5) right font plain(15) tc lt 23 front }
-    if (shown(2.291667, -9.307301)) { set label "best fit" at first 2.291667, -9.307301 offset screen X(8.0), up(17.5) left font plain(15) tc lt 22 front }
+    if (shown(2.875, -9.181672)) { set label "learned" at first 2.875, -9.181672 offset screen X(4.8), up(14.3) left font plain(15) tc lt 22 front }
+    if (shown(3.525, -11.36085)) { set label "true" at first 3.525, -11.36085 offset screen X(0.0), up(-15.5) center font plain(15) tc lt 23 front }
     if (shown(2.0625, -2.839695)) { set label "risk limit" at first 2.0625, -2.839695 offset screen X(6.0), up(0.0) left font plain(15) tc lt 27 front }
     set label "A line blurs a jump in value; well-placed tiles follow most of it" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "A toy trading problem, in which holding more than the risk limit is penalised" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
-    set label "A straight line," at screen X(215.0), Y(73.5) center font plain(15) tc lt 26 front
-    set label "3 weights" at screen X(215.0), Y(92.5) center font plain(15) tc lt 26 front
-    set label "A small network (one run)," at screen X(525.0), Y(73.5) center font plain(15) tc lt 26 front
-    set label "337 weights" at screen X(525.0), Y(92.5) center font plain(15) tc lt 26 front
-    set label "Tiles (overlapping patches)," at screen X(835.0), Y(73.5) center font plain(15) tc lt 26 front
-    set label "324 weights" at screen X(835.0), Y(92.5) center font plain(15) tc lt 26 front
+    set label "A straight line, 3 weights:" at screen X(215.0), Y(73.5) center font plain(15) tc lt 26 front
+    set label "the best possible fit" at screen X(215.0), Y(92.5) center font plain(15) tc lt 26 front
+    set label "Tiles, 324 weights:" at screen X(525.0), Y(73.5) center font plain(15) tc lt 26 front
+    set label "the best possible fit" at screen X(525.0), Y(92.5) center font plain(15) tc lt 26 front
+    set label "A network, 337 weights:" at screen X(835.0), Y(73.5) center font plain(15) tc lt 26 front
+    set label "one run, not its best fit" at screen X(835.0), Y(92.5) center font plain(15) tc lt 26 front
     set label "value" at screen X(23.6), Y(240.0) center rotate by 90 font plain(15) tc lt 26 front
     set label "inventory held" at screen X(215.0), Y(407.5) center font plain(15) tc lt 26 front
     set label "inventory held" at screen X(525.0), Y(407.5) center font plain(15) tc lt 26 front
     set label "inventory held" at screen X(835.0), Y(407.5) center font plain(15) tc lt 26 front
-    set label "One slice of the states, at momentum 0. The line and the tiles are best fits, but the network is one run of learning, and could do better." at screen X(14.0), Y(433.0) left font plain(13) tc lt 27 front
+    set label "One slice of the states, at momentum 0. Tiles are overlapping patches of states. The network is learned, and could do better." at screen X(14.0), Y(433.0) left font plain(13) tc lt 27 front
     eval plot_3; eval clear_panel
     unset multiplot
     unset output
@@ -231,8 +231,8 @@ do for [format in phone_formats] {
     set margins at screen X(51), at screen X(327), at screen Y(679), at screen Y(469)
     if (same_x) { set xtics ("0" 0, "1" 1, "2" 2, "3" 3, "4" 4) }
     if (same_y) { set ytics ("−12" -12, "−10" -10, "−8" -8, "−6" -6, "−4" -4, "−2" -2) }
-    if (shown(3.625, -10.03097)) { set label "learned" at first 3.625, -10.03097 offset screen X(0.0), up(18.0) center font plain(13) tc lt 22 front }
-    if (shown(3.6, -11.37129)) { set label "true" at first 3.6, -11.37129 offset screen X(0.0), up(-14.0) center font plain(13) tc lt 23 front }
+    if (shown(3.1125, -11.17301)) { set label "true" at first 3.1125, -11.17301 offset screen X(-8.0), up(-16.0) right font plain(13) tc lt 23 front }
+    if (shown(2.296875, -9.33191)) { set label "best fit" at first 2.296875, -9.33191 offset screen X(8.0), up(16.0) left font plain(13) tc lt 22 front }
     if (shown(2.0625, -2.830189)) { set label "risk limit" at first 2.0625, -2.830189 offset screen X(6.0), up(0.0) left font plain(13) tc lt 27 front }
     eval plot_2; eval clear_panel
 
@@ -241,28 +241,28 @@ do for [format in phone_formats] {
     set margins at screen X(51), at screen X(327), at screen Y(999), at screen Y(789)
     if (same_x) { set xtics ("0" 0, "1" 1, "2" 2, "3" 3, "4" 4) }
     if (same_y) { set ytics ("−12" -12, "−10" -10, "−8" -8, "−6" -6, "−4" -4, "−2" -2) }
-    if (shown(3.1125, -11.17301)) { set label "true" at first 3.1125, -11.17301 offset screen X(-8.0), up(-16.0) right font plain(13) tc lt 23 front }
-    if (shown(2.296875, -9.33191)) { set label "best fit" at first 2.296875, -9.33191 offset screen X(8.0), up(16.0) left font plain(13) tc lt 22 front }
+    if (shown(3.625, -10.03097)) { set label "learned" at first 3.625, -10.03097 offset screen X(0.0), up(18.0) center font plain(13) tc lt 22 front }
+    if (shown(3.6, -11.37129)) { set label "true" at first 3.6, -11.37129 offset screen X(0.0), up(-14.0) center font plain(13) tc lt 23 front }
     if (shown(2.0625, -2.830189)) { set label "risk limit" at first 2.0625, -2.830189 offset screen X(6.0), up(0.0) left font plain(13) tc lt 27 front }
     set label "A line blurs a jump in value;" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
     set label "well-placed tiles follow most of it" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
     set label "A toy trading problem, in which holding" at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
     set label "more than the risk limit is penalised" at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front
-    set label "A straight line," at screen X(6.0), Y(96.0) left font bold(13) tc lt 26 front
-    set label "3 weights" at screen X(6.0), Y(112.0) left font bold(13) tc lt 26 front
+    set label "A straight line, 3 weights:" at screen X(6.0), Y(96.0) left font bold(13) tc lt 26 front
+    set label "the best possible fit" at screen X(6.0), Y(112.0) left font bold(13) tc lt 26 front
     set label "value" at screen X(6.0), Y(132.5) left font plain(12) tc lt 27 front
     set label "inventory held" at screen X(189.0), Y(392.0) center font plain(13) tc lt 26 front
-    set label "A small network (one run)," at screen X(6.0), Y(416.0) left font bold(13) tc lt 26 front
-    set label "337 weights" at screen X(6.0), Y(432.0) left font bold(13) tc lt 26 front
+    set label "Tiles, 324 weights:" at screen X(6.0), Y(416.0) left font bold(13) tc lt 26 front
+    set label "the best possible fit" at screen X(6.0), Y(432.0) left font bold(13) tc lt 26 front
     set label "value" at screen X(6.0), Y(452.5) left font plain(12) tc lt 27 front
     set label "inventory held" at screen X(189.0), Y(712.0) center font plain(13) tc lt 26 front
-    set label "Tiles (overlapping patches)," at screen X(6.0), Y(736.0) left font bold(13) tc lt 26 front
-    set label "324 weights" at screen X(6.0), Y(752.0) left font bold(13) tc lt 26 front
+    set label "A network, 337 weights:" at screen X(6.0), Y(736.0) left font bold(13) tc lt 26 front
+    set label "one run, not its best fit" at screen X(6.0), Y(752.0) left font bold(13) tc lt 26 front
     set label "value" at screen X(6.0), Y(772.5) left font plain(12) tc lt 27 front
     set label "inventory held" at screen X(189.0), Y(1032.0) center font plain(13) tc lt 26 front
-    set label "One slice of the states, at momentum 0. The" at screen X(6.0), Y(1055.5) left font plain(12) tc lt 27 front
-    set label "line and the tiles are best fits, but the network" at screen X(6.0), Y(1070.5) left font plain(12) tc lt 27 front
-    set label "is one run of learning, and could do better." at screen X(6.0), Y(1085.5) left font plain(12) tc lt 27 front
+    set label "One slice of the states, at momentum 0." at screen X(6.0), Y(1055.5) left font plain(12) tc lt 27 front
+    set label "Tiles are overlapping patches of states. The" at screen X(6.0), Y(1070.5) left font plain(12) tc lt 27 front
+    set label "network is learned, and could do better." at screen X(6.0), Y(1085.5) left font plain(12) tc lt 27 front
     eval plot_3; eval clear_panel
     unset multiplot
     unset output

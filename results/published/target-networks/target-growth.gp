@@ -96,11 +96,11 @@ terminal(format, size) = sprintf('set terminal %s noenhanced font plain(%d)', va
 # Each curve takes its rows and columns from the CSV file by their names. Guides are listed here.
 set datafile columnheaders
 set table $curve_1 separator comma
-plot data using (get("step_size_x_updates_between_refreshes")):(get("growth_of_the_error_per_update_over_step_size")) with table \
+plot data using (get("step_size_x_period_the_updates_between_refreshes")):(get("change_in_the_error_every_100_updates_percent")) with table \
     if (is("panel", "1") && is("series", "Baird's star"))
 unset table
 set table $curve_2 separator comma
-plot data using (get("step_size_x_updates_between_refreshes")):(get("growth_of_the_error_per_update_over_step_size")) with table \
+plot data using (get("step_size_x_period_the_updates_between_refreshes")):(get("change_in_the_error_every_100_updates_percent")) with table \
     if (is("panel", "1") && is("series", "theta -> 2theta"))
 unset table
 set datafile nocolumnheaders
@@ -108,7 +108,7 @@ set datafile nocolumnheaders
 # Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.
 axes_1 = '\
     set xrange [0.01:10]; set logscale x; \
-    set yrange [-0.1:0.28]; \
+    set yrange [-10:30]; \
     set grid ytics back lt 29; \
     is_log = 0'
 plot_1 = '\
@@ -128,22 +128,22 @@ do for [format in formats] {
     set multiplot
 
     eval axes_1
-    eval measure(0.01, -0.1, 10, 0.28)
-    set margins at screen X(87), at screen X(727), at screen Y(413), at screen Y(93)
+    eval measure(0.01, -10, 10, 30)
+    set margins at screen X(83), at screen X(728), at screen Y(413), at screen Y(93)
     if (same_x) { set xtics ("0.01" 0.01, "0.03" 0.03, "0.1" 0.1, "0.3" 0.3, "1" 1, "3" 3, "10" 10) }
-    if (same_y) { set ytics ("−0.1" -0.1, "0" 0, "0.1" 0.1, "0.2" 0.2) }
-    if (shown(0.04, 0.025)) { set label "above 0: diverges" at first 0.04, 0.025 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
-    if (shown(0.04, -0.025)) { set label "below 0: converges" at first 0.04, -0.025 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
-    if (shown(3.953325, -0.06475)) { set label "still converges, slowly" at first 3.953325, -0.06475 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
-    if (shown(1.55, -0.01698315)) { set label "Baird's star" at first 1.55, -0.01698315 offset screen X(4.8), up(-14.3) left font plain(15) tc lt 1 front }
-    if (shown(5.97, 0.01289129)) { set label "θ → 2θ" at first 5.97, 0.01289129 offset screen X(0.0), up(19.5) center font plain(15) tc lt 2 front }
-    if (shown(0.77, 0.251677)) { set label "the star is cured from 0.77" at first 0.77, 0.251677 offset screen X(6.0), up(0.0) left font plain(15) tc lt 27 front }
-    if (shown(6, -0.048)) { set arrow from 6, -0.048 to 6, -0.006 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
+    if (same_y) { set ytics ("−10" -10, "0" 0, "10" 10, "20" 20, "30" 30) }
+    if (shown(0.04, 2.5)) { set label "the error grows" at first 0.04, 2.5 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
+    if (shown(0.04, -2.5)) { set label "the error shrinks" at first 0.04, -2.5 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
+    if (shown(4.5, -6.5)) { set label "still shrinks, slowly" at first 4.5, -6.5 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
+    if (shown(1.55, -1.683975)) { set label "Baird's star" at first 1.55, -1.683975 offset screen X(8.0), up(-17.5) left font plain(15) tc lt 1 front }
+    if (shown(4.408877, 1.761358)) { set label "θ → 2θ" at first 4.408877, 1.761358 offset screen X(4.8), up(14.3) left font plain(15) tc lt 2 front }
+    if (shown(0.77, 27.01863)) { set label "the star is cured from 0.77" at first 0.77, 27.01863 offset screen X(6.0), up(0.0) left font plain(15) tc lt 27 front }
+    if (shown(6, -4.8)) { set arrow from 6, -4.8 to 6, -0.6 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
     set label "A target network cures Baird's star only" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "if step size × period is large enough" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
     set label "Exact for the expected update, in the long run, at a step size of 0.01" at screen X(14.0), Y(66.5) left font plain(15) tc lt 27 front
-    set label "growth of the error per update ÷ step size" at screen X(23.1), Y(253.0) center rotate by 90 font plain(15) tc lt 26 front
-    set label "step size × updates between refreshes (log scale)" at screen X(407.0), Y(450.5) center font plain(15) tc lt 26 front
+    set label "change in the error every 100 updates (%)" at screen X(23.6), Y(253.0) center rotate by 90 font plain(15) tc lt 26 front
+    set label "step size × period, the updates between refreshes (log scale)" at screen X(405.5), Y(450.5) center font plain(15) tc lt 26 front
     eval plot_1; eval clear_panel
     unset multiplot
     unset output
@@ -151,32 +151,34 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 375.0
+height = 391.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
     set multiplot
 
     eval axes_1
-    eval measure(0.01, -0.1, 10, 0.28)
-    set margins at screen X(55), at screen X(327), at screen Y(322), at screen Y(112)
+    eval measure(0.01, -10, 10, 30)
+    set margins at screen X(51), at screen X(327), at screen Y(322), at screen Y(112)
     if (same_x) { set xtics ("0.01" 0.01, "0.1" 0.1, "1" 1, "10" 10) }
-    if (same_y) { set ytics ("−0.1" -0.1, "0" 0, "0.1" 0.1, "0.2" 0.2) }
-    if (shown(0.04901119, 0.025)) { set label "above 0: diverges" at first 0.04901119, 0.025 offset screen X(0.0), up(0.0) center font plain(13) tc lt 26 front }
-    if (shown(0.05425165, -0.025)) { set label "below 0: converges" at first 0.05425165, -0.025 offset screen X(0.0), up(0.0) center font plain(13) tc lt 26 front }
-    if (shown(1.472036, -0.0672381)) { set label "still converges, slowly" at first 1.472036, -0.0672381 offset screen X(0.0), up(0.0) center font plain(13) tc lt 26 front }
-    if (shown(0.77, 0.2298113)) { set label "the star" at first 0.77, 0.2298113 offset screen X(6.0), up(16.0) left font plain(13) tc lt 27 front }
-    if (shown(0.77, 0.2298113)) { set label "is cured" at first 0.77, 0.2298113 offset screen X(6.0), up(0.0) left font plain(13) tc lt 27 front }
-    if (shown(0.77, 0.2298113)) { set label "from 0.77" at first 0.77, 0.2298113 offset screen X(6.0), up(-16.0) left font plain(13) tc lt 27 front }
-    if (shown(0.33, 0.05846182)) { set label "Baird's star" at first 0.33, 0.05846182 offset screen X(-6.0), up(0.0) right font plain(13) tc lt 1 front }
-    if (shown(2.36436, 0.03247961)) { set label "θ → 2θ" at first 2.36436, 0.03247961 offset screen X(4.8), up(12.8) left font plain(13) tc lt 2 front }
-    if (shown(6, -0.048)) { set arrow from 6, -0.048 to 6, -0.006 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
+    if (same_y) { set ytics ("−10" -10, "0" 0, "10" 10, "20" 20, "30" 30) }
+    if (shown(0.04, 2.5)) { set label "the error grows" at first 0.04, 2.5 offset screen X(0.0), up(0.0) center font plain(13) tc lt 26 front }
+    if (shown(0.04, -2.5)) { set label "the error shrinks" at first 0.04, -2.5 offset screen X(0.0), up(0.0) center font plain(13) tc lt 26 front }
+    if (shown(3.68346, -6)) { set label "still shrinks," at first 3.68346, -6 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
+    if (shown(3.68346, -6)) { set label "slowly" at first 3.68346, -6 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
+    if (shown(0.77, 24.71698)) { set label "the star" at first 0.77, 24.71698 offset screen X(6.0), up(16.0) left font plain(13) tc lt 27 front }
+    if (shown(0.77, 24.71698)) { set label "is cured" at first 0.77, 24.71698 offset screen X(6.0), up(0.0) left font plain(13) tc lt 27 front }
+    if (shown(0.77, 24.71698)) { set label "from 0.77" at first 0.77, 24.71698 offset screen X(6.0), up(-16.0) left font plain(13) tc lt 27 front }
+    if (shown(0.32, 6.207465)) { set label "Baird's star" at first 0.32, 6.207465 offset screen X(-10.0), up(0.0) right font plain(13) tc lt 1 front }
+    if (shown(2.42, 3.224418)) { set label "θ → 2θ" at first 2.42, 3.224418 offset screen X(4.8), up(12.8) left font plain(13) tc lt 2 front }
+    if (shown(6, -4.8)) { set arrow from 6, -4.8 to 6, -0.6 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
     set label "A target network cures Baird's star only" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
     set label "if step size × period is large enough" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
     set label "Exact for the expected update, in" at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
     set label "the long run, at a step size of 0.01" at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front
-    set label "growth of the error per update ÷ step size" at screen X(6.0), Y(95.5) left font plain(12) tc lt 27 front
-    set label "step size × updates between refreshes (log scale)" at screen X(188.9), Y(355.0) center font plain(13) tc lt 26 front
+    set label "change in the error every 100 updates (%)" at screen X(6.0), Y(95.5) left font plain(12) tc lt 27 front
+    set label "step size × period, the updates" at screen X(189.0), Y(355.0) center font plain(13) tc lt 26 front
+    set label "between refreshes (log scale)" at screen X(189.0), Y(371.0) center font plain(13) tc lt 26 front
     eval plot_1; eval clear_panel
     unset multiplot
     unset output
