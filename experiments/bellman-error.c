@@ -104,8 +104,8 @@ static void show_same_data(triad_study *study)
         study, "same-data", 2,
         "Two problems can give the same data, yet their Bellman errors are least at different values");
     triad_figure_subtitle(figure, "B′ looks just like B, so a learner sees the same states and rewards in both");
-    triad_figure_footnote(figure, "An arrow shows where a state leads, and each “or” is the toss of a coin. "
-                                  "Rewards are in brackets, or else 0.");
+    triad_figure_footnote(figure, "Bellman error: the gap between a state's value and its average TD target. An "
+                                  "arrow shows where a state leads, and each “or” is the toss of a coin.");
     triad_figure_caption(
         figure,
         "These are the exact minimisers for Example 11.4 of {@sutton2018reinforcement}, which we reconstructed "
@@ -113,9 +113,10 @@ static void show_same_data(triad_study *study)
         "tend to −1/3 and 1/6. The book states the limit −1/2 and 0. At γ = 1 both pairs have the least error.");
     const triad_axis discount = {"discount γ", TRIAD_LINEAR, 0, 1};
     const triad_axis value = {"value with the least Bellman error", TRIAD_LINEAR, -0.4, 0.25};
-    triad_panel *left = triad_panel_add(figure, "Two states\nA → B\nB → A (+1) or B (−1)", discount, value);
-    triad_panel *right =
-        triad_panel_add(figure, "Three states\nA → B or B′\nB → A (+1); B′ → B or B′ (−1)", discount, value);
+    triad_panel *left =
+        triad_panel_add(figure, "Two states: A → B\nB → A, earning 1, or\nB → B, losing 1", discount, value);
+    triad_panel *right = triad_panel_add(
+        figure, "Three states: A → B or B′\nB → A, earning 1\nB′ → B or B′, always losing 1", discount, value);
     double gap = draw_minimiser(study, left, "state A", two, A, 0);
     gap = fmax(gap, draw_minimiser(study, left, "state B", two, B, 0));
     gap = fmax(gap, draw_minimiser(study, right, "state A", three, A, -1));

@@ -47,8 +47,8 @@ static void draw_choices(triad_figure *figure, const triad_curve *curve)
 
 static void draw(triad_study *study, const triad_curve *curve)
 {
-    triad_figure *figure = triad_figure_add(study, "chattering", 1,
-                                            "With a shared weight, Sarsa keeps changing its mind about two paths");
+    triad_figure *figure = triad_figure_add(
+        study, "chattering", 1, "With a shared weight, Sarsa can keep changing its mind about two paths");
     triad_figure_subtitle(figure, "Gordon's two paths, late in a long run. Their last steps share a weight.");
     triad_figure_caption(
         figure, "These are the last episodes of one long run. The second panel shows which path has the higher "

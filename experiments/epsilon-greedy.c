@@ -61,9 +61,9 @@ static void map_boundary(triad_study *study, triad_settings s)
 {
     enum { SIDE = 8, PIECES = 60 };
     const double lowest = 0.8;
-    triad_figure *figure = triad_figure_add(
-        study, "epsilon-boundary", 1,
-        "On a two-state problem, the higher the discount, the less exploring it takes for Q-learning to diverge");
+    triad_figure *figure = triad_figure_add(study, "epsilon-boundary", 1,
+                                            "On the greedy pair, from a positive weight, a higher discount lets "
+                                            "Q-learning diverge with less exploring");
     triad_figure_subtitle(figure, "Going right is estimated as w in state one, and as 2w in state two. Exploring "
                                   "leads back to state one, where each step right pushes w up.");
     triad_figure_footnote(figure, "Dots: the median run from w = 1. Line: the boundary that we derive.");

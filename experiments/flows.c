@@ -40,7 +40,8 @@ int main(int argc, char **argv)
     triad_settings s = triad_study_problem(study, "theta-2theta");
     s.gamma = 0.9;
     triad_figure *figure = triad_figure_add(
-        study, "flows", 3, "Importance ratios change where steps lead, but not which states are updated");
+        study, "flows", 3,
+        "In one-step TD, importance ratios change where steps lead, but not which states are updated");
     triad_figure_subtitle(
         figure, "On θ → 2θ, each step updates the state that it leaves, and uses the next state as its target");
     triad_figure_footnote(figure,

@@ -78,9 +78,10 @@ static bool has_soared(const triad_curve *curve)
 static void draw(triad_figure *figure, const struct learner *learners, int count, double best)
 {
     triad_panel *errors = triad_panel_of(figure, "The values, while learning", TRIAD_VALUE_ERROR);
-    triad_panel *policies = triad_panel_add(figure, "The final policy: a dot for each run",
-                                            (triad_axis){"value error at the end", TRIAD_LOG10},
-                                            (triad_axis){"steps to the goal", .high = 1.2 * PATIENCE});
+    triad_panel *policies =
+        triad_panel_add(figure, "Each run's final policy: a large\nerror need not mean a bad one",
+                        (triad_axis){"value error at the end", TRIAD_LOG10},
+                        (triad_axis){"steps to the goal", .high = 1.2 * PATIENCE});
     triad_panel_level(policies, best, "best possible");
     triad_panel_level(policies, PATIENCE, "did not arrive");
     for (const struct learner *l = learners; l < learners + count; l++) {

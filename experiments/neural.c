@@ -115,7 +115,7 @@ static struct survey survey(triad_study *study, triad_table *table, triad_settin
 int main(int argc, char **argv)
 {
     triad_study *study =
-        triad_study_open((triad_topic){"neural", "Does the triad hold for a neural network?", 430}, argc, argv);
+        triad_study_open((triad_topic){"neural", "Does the triad hold for a neural network?", 845}, argc, argv);
     triad_settings s = triad_study_problem(study, "baird");
     s.network = "16";
     s.steps = 8000;
@@ -133,9 +133,9 @@ int main(int argc, char **argv)
     const struct survey relu = survey(study, table, s, "relu");
     const struct survey tanh = survey(study, table, s, "tanh");
     triad_study_claim(study, relu.least[WIDTH] > 0 && relu.least[BUFFER] > 0,
-                      "Neither a wider network nor replay is a cure: %.0f%% to %.0f%% blow up at the widths and "
-                      "buffers that we tried.",
-                      fmin(relu.least[WIDTH], relu.least[BUFFER]), fmax(relu.most[WIDTH], relu.most[BUFFER]));
+                      "Neither a wider network nor replay is a cure. In fresh samples of %d runs, %.0f%% to %.0f%% "
+                      "blow up at the widths and buffers that we tried.",
+                      RUNS, fmin(relu.least[WIDTH], relu.least[BUFFER]), fmax(relu.most[WIDTH], relu.most[BUFFER]));
     triad_study_claim(
         study,
         relu.most[PERIOD] + tanh.most[WIDTH] + tanh.most[BUFFER] + tanh.most[PERIOD] == 0 &&

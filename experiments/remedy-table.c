@@ -137,6 +137,7 @@ static int add_row(triad_study *study, struct tables tables, const struct remedy
         const struct trial best = tune(study, PROBLEMS[p], remedy);
         if (best.curve) {
             triad_table_run(tables.results, best.curve);
+            triad_table_run(tables.commands, best.curve);
         }
         cured += p != BOYAN && best.ending == ARRIVES;
         cells[p] = words_of(study, best);
@@ -145,6 +146,7 @@ static int add_row(triad_study *study, struct tables tables, const struct remedy
     const triad_analysis *exact =
         triad_study_analyze(study, with_remedy(study, PROBLEMS[COLLISION], remedy), TRIAD_EXPLAIN);
     triad_table_analysis(tables.results, exact);
+    triad_table_analysis(tables.commands, exact);
     cells[COLLISION] = triad_study_text(study, "%.2f", exact->limit_rmsve);
     commands[COLLISION] =
         triad_study_text(study, "triad analyze %s", arguments_of(study, PROBLEMS[COLLISION], remedy));

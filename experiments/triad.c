@@ -22,7 +22,6 @@ static void ablate_the_star(triad_study *study, struct tally *tally)
     s.runs = RUNS;
     const triad_cell_result *cells = triad_study_ablate(study, "triad-baird", s);
     triad_figure *headline = triad_study_headline(study, "headline", cells);
-    triad_figure_subtitle(headline, "All three ingredients, and each removed in turn, at a small step size");
     triad_figure_footnote(headline, "No bootstrapping: full returns, drawn from the target policy.");
     triad_figure_caption(
         headline, "The full returns are drawn from the target policy, not from the behaviour policy's own steps.");
@@ -50,12 +49,12 @@ static void ablate_the_small_problems(triad_study *study, struct tally *tally)
     const triad_settings s = triad_study_problem(study, "theta-2theta");
     const char *caption = triad_study_text(study,
                                            "The same pattern on two smaller problems. On θ → 2θ "
-                                           "[@sutton2016emphatic] and on its episodic form, the error "
+                                           "[@sutton2016emphatic] and on a form of it that can end, the error "
                                            "grows only with all three ingredients. These are the long-term rates "
                                            "of TD's expected update, at step size %g.",
                                            s.alpha);
     triad_table *table = triad_table_add(study, "triad-small-problems", caption,
-                                         "ingredients|the error on the continuing problem|on its episodic form");
+                                         "ingredients|the error on θ → 2θ|on the form that can end");
     for (int i = 0; i < CELLS; i++) {
         const char *continuing = outcome_of(study, table, tally, "theta-2theta", i);
         const char *episodic = outcome_of(study, table, tally, "theta-2theta-episodic", i);

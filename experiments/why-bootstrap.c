@@ -40,8 +40,8 @@ static void race(triad_study *study)
 
     triad_figure *figure =
         triad_figure_add(study, "td-or-returns", 1,
-                         "From a good first guess, TD learns the five-state walk faster than full returns");
-    triad_figure_subtitle(figure, "A table, on-policy, each at its own best constant step size");
+                         "With each at its best step size, TD learns the five-state walk faster than full returns");
+    triad_figure_subtitle(figure, "A table, on-policy, from a good first guess");
     triad_figure_caption(figure,
                          "A full return carries the luck of a whole episode, and a TD target that of one step. "
                          "The problem is Example 6.2 of {@sutton2018reinforcement}; we tuned the step sizes.");
@@ -62,10 +62,10 @@ static void groups(triad_study *study)
 {
     triad_settings s = triad_study_vary(study, triad_study_problem(study, "walk-1000"), "features: groups 10");
     const triad_values *td = limit_of(study, s);
-    triad_figure *figure =
-        triad_figure_add(study, "ten-groups", 1,
-                         "With ten groups for 1,000 states, TD ends further from the truth than full returns");
-    triad_figure_subtitle(figure, "The long random walk, on-policy: the values to which each learner converges");
+    triad_figure *figure = triad_figure_add(study, "ten-groups", 1,
+                                            "On a 1,000-state walk in ten groups, TD's exact limit is further from "
+                                            "the truth than that of full returns");
+    triad_figure_subtitle(figure, "On-policy: the values to which each learner converges as its step size shrinks");
     triad_figure_caption(figure,
                          "Each group of states shares one weight, so the values form a staircase. TD's targets "
                          "are taken from that staircase, and inherit its errors. These are the exact limits of "

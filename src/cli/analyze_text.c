@@ -218,6 +218,18 @@ static void say_sampled(struct call *call, const struct sampled_growth *sampled)
     text_add(&call->answer, "%s", table_text(growth_table(scope, sampled)));
 }
 
+static const char *grounds_of(const struct analysis_facts *facts)
+{
+    if (facts->conclusion->exact) {
+        return "This outcome is proved.";
+    }
+    const bool drift_is_proved = facts->analysis->verdict == TRIAD_DIVERGES && !facts->analysis->followed;
+    if (drift_is_proved && facts->conclusion->cause == TRIAD_DRIFT) {
+        return "The drift is proved, and trial runs follow it.";
+    }
+    return "This outcome rests on trial runs, not on a proof.";
+}
+
 void say_analysis(struct call *call, const struct analysis_facts *facts)
 {
     const triad_conclusion *conclusion = facts->conclusion;
@@ -227,8 +239,7 @@ void say_analysis(struct call *call, const struct analysis_facts *facts)
         say_edges(call, facts);
     }
     if (conclusion->outcome != TRIAD_UNKNOWN) {
-        text_add(&ending, "This outcome %s.",
-                 conclusion->exact ? "is proved" : "rests on trial runs, not on a proof");
+        text_add(&ending, "%s", grounds_of(facts));
     }
     if (!call->options.details && facts->analysis->rank) {
         text_join(&ending, " ", "--details adds the eigenvalues.");

@@ -66,10 +66,13 @@ static const char *step_size_text(struct scope *scope, const struct diagnosis *f
 {
     const triad_analysis *a = f->analysis;
     const bool has_edge = f->model->plan.settings.expected && f->fate.exact && a && a->max_alpha > 0;
+    const char *cure = has_edge ? text_format(scope, " They stay bounded for α < %s.", max_alpha_words(scope, a))
+                                : cure_text(scope, f->cure);
+    if (!*cure && f->model->plan.has_target) { /* find_cause() tried the smaller step in that way */
+        cure = " With a smaller step, slow the target network down in proportion, or they may drift instead.";
+    }
     return text_format(scope, "The weights blow up, because the step size is too large for these features%s.%s",
-                       is_stable(f) ? "; this is not the deadly triad" : "",
-                       has_edge ? text_format(scope, " They stay bounded for α < %s.", max_alpha_words(scope, a))
-                                : cure_text(scope, f->cure));
+                       is_stable(f) ? "; this is not the deadly triad" : "", cure);
 }
 
 static const char *noise_source(const struct model *model)

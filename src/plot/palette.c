@@ -53,6 +53,21 @@ static int tone_ink(triad_tone tone)
     return INK_DIVERGING + (int)tone - TRIAD_DIVERGING;
 }
 
+/* Markers look like the line that has their label, in whichever panel. */
+static const triad_series *line_named_alike(const triad_series *series)
+{
+    const triad_figure *figure = series->panel->figure;
+    for (int p = 0; p < figure->count && !style_of(series)->has_line; p++) {
+        for (int s = 0; s < figure->panels[p]->count; s++) {
+            const triad_series *other = figure->panels[p]->series[s];
+            if (is_named_line(other) && other->tone == series->tone && strcmp(other->label, series->label) == 0) {
+                return other;
+            }
+        }
+    }
+    return series;
+}
+
 /* The lines of a panel that diverge, or that settle, each take a shade. 0 for runs that are too many for that. */
 static int shaded_ink(const triad_series *series)
 {
@@ -80,7 +95,7 @@ static int fixed_ink(const triad_series *series)
         return INK_EXACT;
     }
     if (series->tone) {
-        return shaded_ink(series);
+        return shaded_ink(line_named_alike(series));
     }
     if (style_of(series)->is_faint) {
         return series->is_mark ? INK_QUIET : INK_GUIDE;

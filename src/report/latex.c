@@ -205,8 +205,11 @@ static void add_block(struct latex_printer *p, const struct page_block *block)
         text_add(out, "\\end{description}\n");
         break;
     case BLOCK_PART:
-    case BLOCK_LISTING: /* these two stand only on a result's own page */
-    case BLOCK_FILE:
+    case BLOCK_LISTING: /* the story's own words, since a result's listing stays on its page */
+        text_add(out, "%s:\n\\begin{verbatim}\n%s\n\\end{verbatim}\n", passage_in(scope, LATEX, block->words),
+                 block->text);
+        break;
+    case BLOCK_FILE: /* only a result's own page has one */
         break;
     }
 }

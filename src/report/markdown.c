@@ -57,7 +57,7 @@ static void add_figure(struct text *out, const json_t *figure, const char *path)
 
 static void add_listing(struct text *out, const struct page_block *block)
 {
-    text_add(out, "## %s\n\n", passage_in(out->scope, MARKDOWN, block->words));
+    text_add(out, "**%s**\n\n", passage_in(out->scope, MARKDOWN, block->words));
     for (const char *at = block->text; *at; at += *at == '\n') {
         const int length = (int)strcspn(at, "\n");
         text_add(out, "    %.*s\n", length, at);

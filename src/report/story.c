@@ -14,7 +14,7 @@ struct story_reader {
     const char *path; /* of the file that is being read */
 };
 
-/* A paragraph ends at a blank line, or where a line begins with a mark. Only a table keeps its lines. */
+/* A paragraph ends at a blank line, or where a line begins with a mark. Tables and listings keep their lines. */
 static struct strings read_paragraphs(struct scope *scope, const char *path)
 {
     const struct strings lines = text_split(scope, text_read_file(scope, path, 1 << 20).chars, '\n');
@@ -24,12 +24,15 @@ static struct strings read_paragraphs(struct scope *scope, const char *path)
         if (!*line) {
             continue;
         }
-        if (i == 0 || !*lines.at[i - 1] || strchr("@#", *line) || strncmp(line, "- ", 2) == 0) {
+        const char *open = i > 0 && *lines.at[i - 1] ? all.at[all.count - 1] : NULL;
+        const bool is_listing = open && strncmp(open, "@listing ", strlen("@listing ")) == 0;
+        const bool has_mark = strchr("@#", *line) || strncmp(line, "- ", 2) == 0;
+        if (open && (is_listing || !has_mark)) {
+            all.at[all.count - 1] =
+                text_format(scope, "%s%c%s", open, is_listing || *open == '|' ? '\n' : ' ', line);
+        } else {
             GROW(scope, all.at, all.count);
             all.at[all.count++] = line;
-        } else {
-            const char *before = all.at[all.count - 1];
-            all.at[all.count - 1] = text_format(scope, "%s%c%s", before, *before == '|' ? '\n' : ' ', line);
         }
     }
     return all;
@@ -204,6 +207,10 @@ static struct page_block block_of(const struct story_reader *r, const char *para
     }
     if (strcmp(mark, "@try") == 0) {
         return block_in_two_parts(r, BLOCK_COMMAND, rest.text, " => ");
+    }
+    if (strcmp(mark, "@listing") == 0) {
+        const struct page_block parts = block_in_two_parts(r, BLOCK_LISTING, rest.text, "\n");
+        return (struct page_block){BLOCK_LISTING, .words = {parts.text, r->glossary}, .text = parts.markup};
     }
     if (strcmp(mark, "@predict") == 0) {
         return (struct page_block){BLOCK_PREDICTION, .words = rest};

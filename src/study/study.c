@@ -193,10 +193,7 @@ triad_figure *triad_study_headline(triad_study *study, const char *name, const t
 {
     struct scope *scope = SCOPE(study);
     NEED(cells);
-    triad_figure *figure = headline_figure(scope, file_name(scope, name), cells);
-    figure->title = text_format(scope, "%s. %s", figure->subtitle, figure->title); /* it is quoted alone */
-    triad_figure_subtitle(figure, "All three ingredients, and each removed in turn");
-    return result_add_figure(&study->result, figure);
+    return result_add_figure(&study->result, headline_figure(scope, file_name(scope, name), cells));
 }
 
 void triad_study_attach(triad_study *study, const char *name, const char *ending, const char *content)

@@ -170,14 +170,14 @@ static const char *ablation_title(struct scope *scope, const triad_cell_result *
 {
     const struct plan plan = plan_make(scope, cells->cell.settings);
     const char *finding = ablation_finding(scope, cells);
-    return rule_has_step_size(plan.rule) ? text_format(scope, "At α = %g, %s", plan.alpha, finding)
-                                         : capitalised(scope, finding);
+    const char *step = rule_has_step_size(plan.rule) ? text_format(scope, "at α = %g, ", plan.alpha) : "";
+    return text_format(scope, "%s: %s%s", cells->cell.settings.problem->title, step, finding);
 }
 
 triad_figure *headline_figure(struct scope *scope, const char *name, const triad_cell_result *cells)
 {
     triad_figure *figure = figure_new(scope, name, 2, ablation_title(scope, cells));
-    triad_figure_subtitle(figure, "%s", cells->cell.settings.problem->title);
+    triad_figure_subtitle(figure, "All three ingredients, and each removed in turn");
     caption_headline(figure, cells);
     triad_figure_band(figure, TRIAD_NO_BAND);
     triad_panel *weights = triad_panel_of(figure, NULL, TRIAD_WEIGHT_NORM);
@@ -201,7 +201,7 @@ triad_figure *headline_figure(struct scope *scope, const char *name, const triad
 static triad_figure *grid_figure(struct scope *scope, const char *name, const triad_cell_result *cells)
 {
     triad_figure *figure = figure_new(scope, name, CELLS / 2, ablation_title(scope, cells));
-    triad_figure_subtitle(figure, "%s", cells->cell.settings.problem->title);
+    triad_figure_subtitle(figure, "Each ingredient of the deadly triad is switched on and off");
     triad_figure_headings(figure,
                           "bootstrapping, off-policy|bootstrapping, on-policy|no bootstrapping, off-policy|"
                           "no bootstrapping, on-policy",
