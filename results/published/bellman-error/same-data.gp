@@ -97,19 +97,19 @@ terminal(format, size) = sprintf('set terminal %s noenhanced font plain(%d)', va
 set datafile columnheaders
 set table $curve_1 separator comma
 plot data using (get("discount_gamma")):(get("value_with_the_least_bellman_error")) with table \
-    if (is("panel", "Two states A -> B B -> A (+1) or B (-1)") && is("series", "state A"))
+    if (is("panel", "Two states: A -> B B -> A, earning 1, or B -> B, losing 1") && is("series", "state A"))
 unset table
 set table $curve_2 separator comma
 plot data using (get("discount_gamma")):(get("value_with_the_least_bellman_error")) with table \
-    if (is("panel", "Two states A -> B B -> A (+1) or B (-1)") && is("series", "state B"))
+    if (is("panel", "Two states: A -> B B -> A, earning 1, or B -> B, losing 1") && is("series", "state B"))
 unset table
 set table $curve_3 separator comma
 plot data using (get("discount_gamma")):(get("value_with_the_least_bellman_error")) with table \
-    if (is("panel", "Three states A -> B or B' B -> A (+1); B' -> B or B' (-1)") && is("series", "state A"))
+    if (is("panel", "Three states: A -> B or B' B -> A, earning 1 B' -> B or B', always losing 1") && is("series", "state A"))
 unset table
 set table $curve_4 separator comma
 plot data using (get("discount_gamma")):(get("value_with_the_least_bellman_error")) with table \
-    if (is("panel", "Three states A -> B or B' B -> A (+1); B' -> B or B' (-1)") && is("series", "state B"))
+    if (is("panel", "Three states: A -> B or B' B -> A, earning 1 B' -> B or B', always losing 1") && is("series", "state B"))
 unset table
 set datafile nocolumnheaders
 
@@ -136,7 +136,7 @@ plot_2 = '\
 if (!exists('formats')) { formats = 'svg png pdf' }
 if (!exists('phone_formats')) { phone_formats = 'svg' }
 width = 900.0
-height = 550.0
+height = 566.0
 do for [format in formats] {
     eval terminal(format, 14)
     set output name . '.' . format
@@ -161,16 +161,17 @@ do for [format in formats] {
     set label "Two problems can give the same data, yet their" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "Bellman errors are least at different values" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
     set label "B′ looks just like B, so a learner sees the same states and rewards in both" at screen X(14.0), Y(66.5) left font plain(15) tc lt 27 front
-    set label "Two states" at screen X(270.5), Y(94.5) center font plain(15) tc lt 26 front
-    set label "A → B" at screen X(270.5), Y(113.5) center font plain(15) tc lt 26 front
-    set label "B → A (+1) or B (−1)" at screen X(270.5), Y(132.5) center font plain(15) tc lt 26 front
-    set label "Three states" at screen X(683.5), Y(94.5) center font plain(15) tc lt 26 front
-    set label "A → B or B′" at screen X(683.5), Y(113.5) center font plain(15) tc lt 26 front
-    set label "B → A (+1); B′ → B or B′ (−1)" at screen X(683.5), Y(132.5) center font plain(15) tc lt 26 front
+    set label "Two states: A → B" at screen X(270.5), Y(94.5) center font plain(15) tc lt 26 front
+    set label "B → A, earning 1, or" at screen X(270.5), Y(113.5) center font plain(15) tc lt 26 front
+    set label "B → B, losing 1" at screen X(270.5), Y(132.5) center font plain(15) tc lt 26 front
+    set label "Three states: A → B or B′" at screen X(683.5), Y(94.5) center font plain(15) tc lt 26 front
+    set label "B → A, earning 1" at screen X(683.5), Y(113.5) center font plain(15) tc lt 26 front
+    set label "B′ → B or B′, always losing 1" at screen X(683.5), Y(132.5) center font plain(15) tc lt 26 front
     set label "value with the least Bellman error" at screen X(23.1), Y(310.0) center rotate by 90 font plain(15) tc lt 26 front
     set label "discount γ" at screen X(270.5), Y(507.5) center font plain(15) tc lt 26 front
     set label "discount γ" at screen X(683.5), Y(507.5) center font plain(15) tc lt 26 front
-    set label "An arrow shows where a state leads, and each “or” is the toss of a coin. Rewards are in brackets, or else 0." at screen X(14.0), Y(533.0) left font plain(13) tc lt 27 front
+    set label "Bellman error: the gap between a state's value and its average TD target." at screen X(14.0), Y(533.0) left font plain(13) tc lt 27 front
+    set label "An arrow shows where a state leads, and each “or” is the toss of a coin." at screen X(14.0), Y(549.0) left font plain(13) tc lt 27 front
     eval plot_2; eval clear_panel
     unset multiplot
     unset output
@@ -178,7 +179,7 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 817.0
+height = 832.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
@@ -205,18 +206,19 @@ do for [format in phone_formats] {
     set label "are least at different values" at screen X(6.0), Y(55.0) left font bold(14) tc lt 26 front
     set label "B′ looks just like B, so a learner sees" at screen X(6.0), Y(77.0) left font plain(13) tc lt 27 front
     set label "the same states and rewards in both" at screen X(6.0), Y(93.0) left font plain(13) tc lt 27 front
-    set label "Two states" at screen X(6.0), Y(114.0) left font bold(13) tc lt 26 front
-    set label "A → B" at screen X(6.0), Y(130.0) left font bold(13) tc lt 26 front
-    set label "B → A (+1) or B (−1)" at screen X(6.0), Y(146.0) left font bold(13) tc lt 26 front
+    set label "Two states: A → B" at screen X(6.0), Y(114.0) left font bold(13) tc lt 26 front
+    set label "B → A, earning 1, or" at screen X(6.0), Y(130.0) left font bold(13) tc lt 26 front
+    set label "B → B, losing 1" at screen X(6.0), Y(146.0) left font bold(13) tc lt 26 front
     set label "value with the least Bellman error" at screen X(6.0), Y(166.5) left font plain(12) tc lt 27 front
     set label "discount γ" at screen X(191.0), Y(426.0) center font plain(13) tc lt 26 front
-    set label "Three states" at screen X(6.0), Y(450.0) left font bold(13) tc lt 26 front
-    set label "A → B or B′" at screen X(6.0), Y(466.0) left font bold(13) tc lt 26 front
-    set label "B → A (+1); B′ → B or B′ (−1)" at screen X(6.0), Y(482.0) left font bold(13) tc lt 26 front
+    set label "Three states: A → B or B′" at screen X(6.0), Y(450.0) left font bold(13) tc lt 26 front
+    set label "B → A, earning 1" at screen X(6.0), Y(466.0) left font bold(13) tc lt 26 front
+    set label "B′ → B or B′, always losing 1" at screen X(6.0), Y(482.0) left font bold(13) tc lt 26 front
     set label "value with the least Bellman error" at screen X(6.0), Y(502.5) left font plain(12) tc lt 27 front
     set label "discount γ" at screen X(191.0), Y(762.0) center font plain(13) tc lt 26 front
-    set label "An arrow shows where a state leads, and each “or” is" at screen X(6.0), Y(785.5) left font plain(12) tc lt 27 front
-    set label "the toss of a coin. Rewards are in brackets, or else 0." at screen X(6.0), Y(800.5) left font plain(12) tc lt 27 front
+    set label "Bellman error: the gap between a state's value" at screen X(6.0), Y(785.5) left font plain(12) tc lt 27 front
+    set label "and its average TD target. An arrow shows where" at screen X(6.0), Y(800.5) left font plain(12) tc lt 27 front
+    set label "a state leads, and each “or” is the toss of a coin." at screen X(6.0), Y(815.5) left font plain(12) tc lt 27 front
     eval plot_2; eval clear_panel
     unset multiplot
     unset output

@@ -158,7 +158,7 @@ do for [format in formats] {
     set margins at screen X(111), at screen X(728), at screen Y(454), at screen Y(364)
     if (same_x) { set xtics ("9,000" 9000, "9,200" 9200, "9,400" 9400, "9,600" 9600, "9,800" 9800, "10,000" 10000) }
     set ytics ("costly path" 0, "cheap path" 1)
-    set label "With a shared weight, Sarsa keeps changing its mind about two paths" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
+    set label "With a shared weight, Sarsa can keep changing its mind about two paths" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "Gordon's two paths, late in a long run. Their last steps share a weight." at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
     set label "Its values of the two paths" at screen X(419.5), Y(73.5) center font plain(15) tc lt 26 front
     set label "estimated value" at screen X(47.1), Y(206.0) center rotate by 90 font plain(15) tc lt 26 front
@@ -195,7 +195,7 @@ do for [format in phone_formats] {
     set margins at screen X(91), at screen X(327), at screen Y(529), at screen Y(439)
     if (same_x) { set xtics ("9,000" 9000, "9,500" 9500, "10,000" 10000) }
     set ytics ("costly path" 0, "cheap path" 1)
-    set label "With a shared weight, Sarsa keeps" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
+    set label "With a shared weight, Sarsa can keep" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
     set label "changing its mind about two paths" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
     set label "Gordon's two paths, late in a long" at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
     set label "run. Their last steps share a weight." at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front

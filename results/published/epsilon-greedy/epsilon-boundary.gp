@@ -145,8 +145,8 @@ do for [format in formats] {
     if (shown(0.9875, 0.8125)) { set label "the weight grows" at first 0.9875, 0.8125 offset screen X(-8.0), up(17.5) right font bold(15) tc lt 21 front }
     if (shown(0.97, 0.125)) { set arrow from 0.97, 0.125 to 0.987, 0.103 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
     if (shown(0.901, 0.5)) { set arrow from 0.901, 0.5 to 0.926, 0.5 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
-    set label "On a two-state problem, the higher the discount," at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
-    set label "the less exploring it takes for Q-learning to diverge" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
+    set label "On the greedy pair, from a positive weight, a higher" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
+    set label "discount lets Q-learning diverge with less exploring" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
     set label "Going right is estimated as w in state one, and as 2w in state two." at screen X(14.0), Y(66.5) left font plain(15) tc lt 27 front
     set label "Exploring leads back to state one, where each step right pushes w up." at screen X(14.0), Y(85.5) left font plain(15) tc lt 27 front
     set label "share of steps that explore, ε" at screen X(23.1), Y(272.0) center rotate by 90 font plain(15) tc lt 26 front
@@ -174,9 +174,9 @@ do for [format in phone_formats] {
     if (shown(0.875, 0.5)) { set label "ε = 8(1 − γ)/(3 − 2γ)" at first 0.875, 0.5 offset screen X(0.0), up(0.0) center font plain(13) tc lt 26 front }
     if (shown(0.97, 0.125)) { set arrow from 0.97, 0.125 to 0.987, 0.103 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
     if (shown(0.901, 0.5)) { set arrow from 0.901, 0.5 to 0.926, 0.5 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
-    set label "On a two-state problem, the higher" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
-    set label "the discount, the less exploring it" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
-    set label "takes for Q-learning to diverge" at screen X(6.0), Y(55.0) left font bold(14) tc lt 26 front
+    set label "On the greedy pair, from a positive" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
+    set label "weight, a higher discount lets" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
+    set label "Q-learning diverge with less exploring" at screen X(6.0), Y(55.0) left font bold(14) tc lt 26 front
     set label "Going right is estimated as w in state one, and" at screen X(6.0), Y(77.0) left font plain(13) tc lt 27 front
     set label "as 2w in state two. Exploring leads back to" at screen X(6.0), Y(93.0) left font plain(13) tc lt 27 front
     set label "state one, where each step right pushes w up." at screen X(6.0), Y(109.0) left font plain(13) tc lt 27 front

@@ -244,7 +244,7 @@ do for [format in formats] {
     if (shown(0, 2)) { set label "0" at first 0, 2 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     if (shown(19, 1)) { set label "19" at first 19, 1 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     if (shown(20, 3)) { set label "20" at first 20, 3 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
-    set label "Importance ratios change where steps lead, but not which states are updated" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
+    set label "In one-step TD, importance ratios change where steps lead, but not which states are updated" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "On θ → 2θ, each step updates the state that it leaves, and uses the next state as its target" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
     set label "No ratios (wrong policy):" at screen X(288.0), Y(73.5) center font plain(15) tc lt 26 front
     set label "TD is stable" at screen X(288.0), Y(92.5) center font plain(15) tc lt 26 front
@@ -264,7 +264,7 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 766.0
+height = 784.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
@@ -272,7 +272,7 @@ do for [format in phone_formats] {
 
     eval axes_1
     eval measure(0, 3.5, 24, -0.5)
-    set margins at screen X(143), at screen X(327), at screen Y(237), at screen Y(129)
+    set margins at screen X(143), at screen X(327), at screen Y(255), at screen Y(147)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
     set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the target" 2, "state 2 is the target" 3)
     if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
@@ -283,7 +283,7 @@ do for [format in phone_formats] {
 
     eval axes_2
     eval measure(0, 3.5, 24, -0.5)
-    set margins at screen X(143), at screen X(327), at screen Y(435), at screen Y(327)
+    set margins at screen X(143), at screen X(327), at screen Y(453), at screen Y(345)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
     set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the target" 2, "state 2 is the target" 3)
     if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
@@ -294,31 +294,32 @@ do for [format in phone_formats] {
 
     eval axes_3
     eval measure(0, 3.5, 24, -0.5)
-    set margins at screen X(143), at screen X(327), at screen Y(633), at screen Y(525)
+    set margins at screen X(143), at screen X(327), at screen Y(651), at screen Y(543)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
     set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the target" 2, "state 2 is the target" 3)
     if (shown(1, 0)) { set label "1" at first 1, 0 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(0, 2)) { set label "0" at first 0, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(19, 1)) { set label "19" at first 19, 1 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(20, 3)) { set label "20" at first 20, 3 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
-    set label "Importance ratios change where steps" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
-    set label "lead, but not which states are updated" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
-    set label "On θ → 2θ, each step updates the state that" at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
-    set label "it leaves, and uses the next state as its target" at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front
-    set label "No ratios (wrong policy):" at screen X(6.0), Y(96.0) left font bold(13) tc lt 26 front
-    set label "TD is stable" at screen X(6.0), Y(112.0) left font bold(13) tc lt 26 front
-    set label "steps out of 20" at screen X(235.0), Y(270.0) center font plain(13) tc lt 26 front
-    set label "With ratios:" at screen X(6.0), Y(294.0) left font bold(13) tc lt 26 front
-    set label "TD diverges" at screen X(6.0), Y(310.0) left font bold(13) tc lt 26 front
-    set label "steps out of 20" at screen X(235.0), Y(468.0) center font plain(13) tc lt 26 front
-    set label "On-policy, with restarts:" at screen X(6.0), Y(492.0) left font bold(13) tc lt 26 front
-    set label "TD is stable" at screen X(6.0), Y(508.0) left font bold(13) tc lt 26 front
-    set label "steps out of 20" at screen X(235.0), Y(666.0) center font plain(13) tc lt 26 front
-    set label "With ratios, each step counts as many times" at screen X(6.0), Y(689.5) left font plain(12) tc lt 27 front
-    set label "as its ratio. Orange: a target more often than" at screen X(6.0), Y(704.5) left font plain(12) tc lt 27 front
-    set label "it is updated, even after discounting by γ =" at screen X(6.0), Y(719.5) left font plain(12) tc lt 27 front
-    set label "0.9. In the third panel, one step in 10 restarts" at screen X(6.0), Y(734.5) left font plain(12) tc lt 27 front
-    set label "in a random state, so state 1 is still updated." at screen X(6.0), Y(749.5) left font plain(12) tc lt 27 front
+    set label "In one-step TD, importance" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
+    set label "ratios change where steps lead," at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
+    set label "but not which states are updated" at screen X(6.0), Y(55.0) left font bold(14) tc lt 26 front
+    set label "On θ → 2θ, each step updates the state that" at screen X(6.0), Y(77.0) left font plain(13) tc lt 27 front
+    set label "it leaves, and uses the next state as its target" at screen X(6.0), Y(93.0) left font plain(13) tc lt 27 front
+    set label "No ratios (wrong policy):" at screen X(6.0), Y(114.0) left font bold(13) tc lt 26 front
+    set label "TD is stable" at screen X(6.0), Y(130.0) left font bold(13) tc lt 26 front
+    set label "steps out of 20" at screen X(235.0), Y(288.0) center font plain(13) tc lt 26 front
+    set label "With ratios:" at screen X(6.0), Y(312.0) left font bold(13) tc lt 26 front
+    set label "TD diverges" at screen X(6.0), Y(328.0) left font bold(13) tc lt 26 front
+    set label "steps out of 20" at screen X(235.0), Y(486.0) center font plain(13) tc lt 26 front
+    set label "On-policy, with restarts:" at screen X(6.0), Y(510.0) left font bold(13) tc lt 26 front
+    set label "TD is stable" at screen X(6.0), Y(526.0) left font bold(13) tc lt 26 front
+    set label "steps out of 20" at screen X(235.0), Y(684.0) center font plain(13) tc lt 26 front
+    set label "With ratios, each step counts as many times" at screen X(6.0), Y(707.5) left font plain(12) tc lt 27 front
+    set label "as its ratio. Orange: a target more often than" at screen X(6.0), Y(722.5) left font plain(12) tc lt 27 front
+    set label "it is updated, even after discounting by γ =" at screen X(6.0), Y(737.5) left font plain(12) tc lt 27 front
+    set label "0.9. In the third panel, one step in 10 restarts" at screen X(6.0), Y(752.5) left font plain(12) tc lt 27 front
+    set label "in a random state, so state 1 is still updated." at screen X(6.0), Y(767.5) left font plain(12) tc lt 27 front
     eval plot_3; eval clear_panel
     unset multiplot
     unset output

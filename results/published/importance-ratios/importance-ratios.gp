@@ -97,19 +97,19 @@ terminal(format, size) = sprintf('set terminal %s noenhanced font plain(%d)', va
 set datafile columnheaders
 set table $curve_1 separator comma
 plot data using (get("lambda")):(get("value_error_after_10_000_updates")):(get("value_error_after_10_000_updates_low")):(get("value_error_after_10_000_updates_high")) with table \
-    if (is("panel", "theta -> 2theta") && is("series", "sampled runs"))
+    if (is("panel", "theta -> 2theta, gamma=0.9") && is("series", "sampled runs"))
 unset table
 set table $curve_2 separator comma
 plot data using (get("lambda")):(get("value_error_after_10_000_updates")) with table \
-    if (is("panel", "theta -> 2theta") && is("series", "expected update"))
+    if (is("panel", "theta -> 2theta, gamma=0.9") && is("series", "expected update"))
 unset table
 set table $curve_3 separator comma
 plot data using (get("lambda")):(get("value_error_after_10_000_updates")):(get("value_error_after_10_000_updates_low")):(get("value_error_after_10_000_updates_high")) with table \
-    if (is("panel", "Baird's star") && is("series", "sampled runs"))
+    if (is("panel", "Baird's star, gamma=0.99") && is("series", "sampled runs"))
 unset table
 set table $curve_4 separator comma
 plot data using (get("lambda")):(get("value_error_after_10_000_updates")) with table \
-    if (is("panel", "Baird's star") && is("series", "expected update"))
+    if (is("panel", "Baird's star, gamma=0.99") && is("series", "expected update"))
 unset table
 set datafile nocolumnheaders
 
@@ -166,13 +166,13 @@ do for [format in formats] {
     if (shown(0.82, 5.545433e+08)) { set label "sampled runs" at first 0.82, 5.545433e+08 offset screen X(0.0), up(-15.5) center font bold(15) tc lt 21 front }
     if (shown(0.8103448, 5.318432)) { set label "error before learning" at first 0.8103448, 5.318432 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
     if (shown(0.9563725, 0.0002983488)) { set label "expected update" at first 0.9563725, 0.0002983488 offset screen X(-6.0), up(0.0) right font plain(15) tc lt 23 front }
-    set label "With importance ratios, a high λ rescues runs on θ → 2θ, but not on Baird's star" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
+    set label "With importance ratios, a high λ can rescue the runs, or only their expected update" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "Runs (median and middle 90%) are orange where they end above their starting error, and blue below it" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
-    set label "θ → 2θ" at screen X(302.0), Y(73.5) center font plain(15) tc lt 26 front
-    set label "Baird's star" at screen X(694.0), Y(73.5) center font plain(15) tc lt 26 front
+    set label "θ → 2θ, γ = 0.9" at screen X(302.0), Y(73.5) center font plain(15) tc lt 26 front
+    set label "Baird's star, γ = 0.99" at screen X(694.0), Y(73.5) center font plain(15) tc lt 26 front
     set label "value error after 10,000 updates (log scale)" at screen X(23.5), Y(251.0) center rotate by 90 font plain(15) tc lt 26 front
-    set label "λ (0: one-step TD, 1: rebuilt returns)" at screen X(302.0), Y(448.5) center font plain(15) tc lt 26 front
-    set label "λ (0: one-step TD, 1: rebuilt returns)" at screen X(694.0), Y(448.5) center font plain(15) tc lt 26 front
+    set label "λ (0: one-step TD, 1: full returns)" at screen X(302.0), Y(448.5) center font plain(15) tc lt 26 front
+    set label "λ (0: one-step TD, 1: full returns)" at screen X(694.0), Y(448.5) center font plain(15) tc lt 26 front
     set label "Value error: distance from the true values. At λ = 1, full returns are rebuilt from" at screen X(14.0), Y(474.0) left font plain(13) tc lt 27 front
     set label "the behaviour's steps with importance ratios, not drawn from the target policy." at screen X(14.0), Y(490.0) left font plain(13) tc lt 27 front
     eval plot_2; eval clear_panel
@@ -182,7 +182,7 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 750.0
+height = 768.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
@@ -190,7 +190,7 @@ do for [format in phone_formats] {
 
     eval axes_1
     eval measure(0, 1e-06, 1, 1e+14)
-    set margins at screen X(91), at screen X(328), at screen Y(343), at screen Y(133)
+    set margins at screen X(91), at screen X(328), at screen Y(361), at screen Y(151)
     if (same_x) { set xtics ("0" 0, "0.5" 0.5, "1" 1) }
     if (same_y) { set ytics ("0.0001" 0.0001, "1" 1, "10,000" 10000, "100 million" 100000000, "1 trillion" 1e+12) }
     if (shown(0.9327731, 1.581139)) { set label "error before" at first 0.9327731, 1.581139 offset screen X(-4.8), up(28.8) right font plain(13) tc lt 27 front }
@@ -201,25 +201,26 @@ do for [format in phone_formats] {
 
     eval axes_2
     eval measure(0, 1e-06, 1, 1e+14)
-    set margins at screen X(91), at screen X(328), at screen Y(647), at screen Y(437)
+    set margins at screen X(91), at screen X(328), at screen Y(665), at screen Y(455)
     if (same_x) { set xtics ("0" 0, "0.5" 0.5, "1" 1) }
     if (same_y) { set ytics ("0.0001" 0.0001, "1" 1, "10,000" 10000, "100 million" 100000000, "1 trillion" 1e+12) }
     if (shown(0.525, 1.004641e+10)) { set label "sampled runs" at first 0.525, 1.004641e+10 offset screen X(4.8), up(12.8) left font bold(13) tc lt 21 front }
     if (shown(0.7310924, 5.318432)) { set label "error before learning" at first 0.7310924, 5.318432 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
     if (shown(0.9551471, 0.0006085766)) { set label "expected update" at first 0.9551471, 0.0006085766 offset screen X(-6.0), up(0.0) right font plain(13) tc lt 23 front }
-    set label "With importance ratios, a high λ rescues" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
-    set label "runs on θ → 2θ, but not on Baird's star" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
-    set label "Runs (median and middle 90%) are orange where" at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
-    set label "they end above their starting error, and blue below it" at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front
-    set label "θ → 2θ" at screen X(6.0), Y(96.0) left font bold(13) tc lt 26 front
-    set label "value error after 10,000 updates (log scale)" at screen X(6.0), Y(116.5) left font plain(12) tc lt 27 front
-    set label "λ (0: one-step TD, 1: rebuilt returns)" at screen X(209.5), Y(376.0) center font plain(13) tc lt 26 front
-    set label "Baird's star" at screen X(6.0), Y(400.0) left font bold(13) tc lt 26 front
-    set label "value error after 10,000 updates (log scale)" at screen X(6.0), Y(420.5) left font plain(12) tc lt 27 front
-    set label "λ (0: one-step TD, 1: rebuilt returns)" at screen X(209.5), Y(680.0) center font plain(13) tc lt 26 front
-    set label "Value error: distance from the true values. At λ = 1," at screen X(6.0), Y(703.5) left font plain(12) tc lt 27 front
-    set label "full returns are rebuilt from the behaviour's steps with" at screen X(6.0), Y(718.5) left font plain(12) tc lt 27 front
-    set label "importance ratios, not drawn from the target policy." at screen X(6.0), Y(733.5) left font plain(12) tc lt 27 front
+    set label "With importance ratios, a" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
+    set label "high λ can rescue the runs," at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
+    set label "or only their expected update" at screen X(6.0), Y(55.0) left font bold(14) tc lt 26 front
+    set label "Runs (median and middle 90%) are orange where" at screen X(6.0), Y(77.0) left font plain(13) tc lt 27 front
+    set label "they end above their starting error, and blue below it" at screen X(6.0), Y(93.0) left font plain(13) tc lt 27 front
+    set label "θ → 2θ, γ = 0.9" at screen X(6.0), Y(114.0) left font bold(13) tc lt 26 front
+    set label "value error after 10,000 updates (log scale)" at screen X(6.0), Y(134.5) left font plain(12) tc lt 27 front
+    set label "λ (0: one-step TD, 1: full returns)" at screen X(209.5), Y(394.0) center font plain(13) tc lt 26 front
+    set label "Baird's star, γ = 0.99" at screen X(6.0), Y(418.0) left font bold(13) tc lt 26 front
+    set label "value error after 10,000 updates (log scale)" at screen X(6.0), Y(438.5) left font plain(12) tc lt 27 front
+    set label "λ (0: one-step TD, 1: full returns)" at screen X(209.5), Y(698.0) center font plain(13) tc lt 26 front
+    set label "Value error: distance from the true values. At λ = 1," at screen X(6.0), Y(721.5) left font plain(12) tc lt 27 front
+    set label "full returns are rebuilt from the behaviour's steps with" at screen X(6.0), Y(736.5) left font plain(12) tc lt 27 front
+    set label "importance ratios, not drawn from the target policy." at screen X(6.0), Y(751.5) left font plain(12) tc lt 27 front
     eval plot_2; eval clear_panel
     unset multiplot
     unset output

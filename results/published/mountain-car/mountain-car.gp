@@ -109,15 +109,15 @@ plot data using (get("step")):(get("value_error")):(get("value_error_low")):(get
 unset table
 set table $curve_4 separator comma
 plot data using (get("value_error_at_the_end")):(get("steps_to_the_goal")) with table \
-    if (is("panel", "The final policy: a dot for each run") && is("series", "Sarsa"))
+    if (is("panel", "Each run's final policy: a large error need not mean a bad one") && is("series", "Sarsa"))
 unset table
 set table $curve_5 separator comma
 plot data using (get("value_error_at_the_end")):(get("steps_to_the_goal")) with table \
-    if (is("panel", "The final policy: a dot for each run") && is("series", "Q-learning, gamma=0.99") && is("gamma", "0.99"))
+    if (is("panel", "Each run's final policy: a large error need not mean a bad one") && is("series", "Q-learning, gamma=0.99") && is("gamma", "0.99"))
 unset table
 set table $curve_6 separator comma
 plot data using (get("value_error_at_the_end")):(get("steps_to_the_goal")) with table \
-    if (is("panel", "The final policy: a dot for each run") && is("series", "Q-learning, gamma=1") && is("gamma", "1"))
+    if (is("panel", "Each run's final policy: a large error need not mean a bad one") && is("series", "Q-learning, gamma=1") && is("gamma", "1"))
 unset table
 set datafile nocolumnheaders
 
@@ -145,13 +145,13 @@ plot_2 = '\
     eval level(1000, "lt 27 lw 1.2 dt (1, 3)"); \
     plot $curve_4 using (positive($1)):(near($2)) with points lt 22 lw 1.3 pt 7 ps 0.85, \
         $curve_5 using (positive($1)):(near($2)) with points lt 21 lw 1.3 pt 5 ps 0.85, \
-        $curve_6 using (positive($1)):(near($2)) with points lt 21 lw 1.3 pt 13 ps 0.85'
+        $curve_6 using (positive($1)):(near($2)) with points lt 31 lw 1.3 pt 13 ps 0.85'
 
 # To draw less: gnuplot -e "formats = 'svg'; phone_formats = ''" mountain-car.gp
 if (!exists('formats')) { formats = 'svg png pdf' }
 if (!exists('phone_formats')) { phone_formats = 'svg' }
 width = 900.0
-height = 507.0
+height = 526.0
 do for [format in formats] {
     eval terminal(format, 14)
     set output name . '.' . format
@@ -159,7 +159,7 @@ do for [format in formats] {
 
     eval axes_1
     eval measure(0, 1.165369, 8000000, 2.945497e+09)
-    set margins at screen X(129), at screen X(446), at screen Y(411), at screen Y(91)
+    set margins at screen X(129), at screen X(446), at screen Y(430), at screen Y(110)
     if (same_x) { set xtics ("0" 0, "2 million" 2000000, "4 million" 4000000, "6 million" 6000000, "8 million" 8000000) }
     if (same_y) { set ytics ("100" 100, "10,000" 10000, "1 million" 1000000, "100 million" 100000000) }
     if (shown(2000000, 3.506245)) { set label "Sarsa" at first 2000000, 3.506245 offset screen X(10.0), up(0.0) left font plain(15) tc lt 22 front }
@@ -169,24 +169,25 @@ do for [format in formats] {
 
     eval axes_2
     eval measure(1.252607, 0, 2.935389e+09, 1200)
-    set margins at screen X(549), at screen X(866), at screen Y(411), at screen Y(91)
+    set margins at screen X(549), at screen X(866), at screen Y(430), at screen Y(110)
     if (same_x) { set xtics ("1,000" 1000, "1 million" 1000000, "1 billion" 1000000000) }
     if (same_y) { set ytics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1,000" 1000, "1,200" 1200) }
     if (shown(3.510333, 378.9781)) { set label "Sarsa" at first 3.510333, 378.9781 offset screen X(8.0), up(17.5) left font plain(15) tc lt 22 front }
-    if (shown(1.751735e+08, 830.8495)) { set label "Q-learning, γ = 1" at first 1.751735e+08, 830.8495 offset screen X(-6.0), up(0.0) right font bold(15) tc lt 21 front }
+    if (shown(1.751735e+08, 830.8495)) { set label "Q-learning, γ = 1" at first 1.751735e+08, 830.8495 offset screen X(-6.0), up(0.0) right font bold(15) tc lt 31 front }
     if (shown(389.4377, 385.6935)) { set label "Q-learning, γ = 0.99" at first 389.4377, 385.6935 offset screen X(6.0), up(0.0) left font bold(15) tc lt 21 front }
     if (shown(5.00921e+07, 1000)) { set label "did not arrive" at first 5.00921e+07, 1000 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
     if (shown(7.525908e+07, 100.4949)) { set label "best possible" at first 7.525908e+07, 100.4949 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
     set label "On a gridded Mountain Car, soaring values can leave the policy good, or ruin it" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "A 128 × 128 grid; quadratic features, learned from a random driver" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
-    set label "The values, while learning" at screen X(287.5), Y(73.5) center font plain(15) tc lt 26 front
-    set label "The final policy: a dot for each run" at screen X(707.5), Y(73.5) center font plain(15) tc lt 26 front
-    set label "value error (log scale)" at screen X(23.5), Y(251.0) center rotate by 90 font plain(15) tc lt 26 front
-    set label "updates" at screen X(287.5), Y(448.5) center font plain(15) tc lt 26 front
-    set label "steps to the goal" at screen X(481.2), Y(251.0) center rotate by 90 font plain(15) tc lt 26 front
-    set label "value error at the end (log scale)" at screen X(707.5), Y(448.5) center font plain(15) tc lt 26 front
-    set label "α = 0.02. Value error: distance from the true values. Bands: 5% to 95% of the runs, around the median." at screen X(14.0), Y(474.0) left font plain(13) tc lt 27 front
-    set label "Sarsa, at γ = 0.99, learns the values of the random driver, not the best one. A drive is cut off after 1,000 steps." at screen X(14.0), Y(490.0) left font plain(13) tc lt 27 front
+    set label "The values, while learning" at screen X(287.5), Y(92.5) center font plain(15) tc lt 26 front
+    set label "Each run's final policy: a large" at screen X(707.5), Y(73.5) center font plain(15) tc lt 26 front
+    set label "error need not mean a bad one" at screen X(707.5), Y(92.5) center font plain(15) tc lt 26 front
+    set label "value error (log scale)" at screen X(23.5), Y(270.0) center rotate by 90 font plain(15) tc lt 26 front
+    set label "updates" at screen X(287.5), Y(467.5) center font plain(15) tc lt 26 front
+    set label "steps to the goal" at screen X(481.2), Y(270.0) center rotate by 90 font plain(15) tc lt 26 front
+    set label "value error at the end (log scale)" at screen X(707.5), Y(467.5) center font plain(15) tc lt 26 front
+    set label "α = 0.02. Value error: distance from the true values. Bands: 5% to 95% of the runs, around the median." at screen X(14.0), Y(493.0) left font plain(13) tc lt 27 front
+    set label "Sarsa, at γ = 0.99, learns the values of the random driver, not the best one. A drive is cut off after 1,000 steps." at screen X(14.0), Y(509.0) left font plain(13) tc lt 27 front
     eval plot_2; eval clear_panel
     unset multiplot
     unset output
@@ -194,7 +195,7 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 765.0
+height = 781.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
@@ -212,11 +213,11 @@ do for [format in phone_formats] {
 
     eval axes_2
     eval measure(1.252607, 0, 2.935389e+09, 1200)
-    set margins at screen X(91), at screen X(328), at screen Y(647), at screen Y(437)
+    set margins at screen X(91), at screen X(328), at screen Y(663), at screen Y(453)
     if (same_x) { set xtics ("1,000" 1000, "1 million" 1000000, "1 billion" 1000000000) }
     if (same_y) { set ytics ("0" 0, "200" 200, "400" 400, "600" 600, "800" 800, "1,000" 1000, "1,200" 1200) }
     if (shown(3.463391, 981.9273)) { set label "Sarsa" at first 3.463391, 981.9273 offset screen X(8.0), up(-16.0) left font plain(13) tc lt 22 front }
-    if (shown(1.751735e+08, 830.8495)) { set label "Q-learning, γ = 1" at first 1.751735e+08, 830.8495 offset screen X(-10.0), up(0.0) right font bold(13) tc lt 21 front }
+    if (shown(1.751735e+08, 830.8495)) { set label "Q-learning, γ = 1" at first 1.751735e+08, 830.8495 offset screen X(-10.0), up(0.0) right font bold(13) tc lt 31 front }
     if (shown(389.4377, 385.6935)) { set label "Q-learning, γ = 0.99" at first 389.4377, 385.6935 offset screen X(8.0), up(16.0) left font bold(13) tc lt 21 front }
     if (shown(3.783971e+07, 100.4949)) { set label "best possible" at first 3.783971e+07, 100.4949 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
     if (shown(3.783971e+07, 1000)) { set label "did not arrive" at first 3.783971e+07, 1000 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
@@ -227,13 +228,14 @@ do for [format in phone_formats] {
     set label "The values, while learning" at screen X(6.0), Y(96.0) left font bold(13) tc lt 26 front
     set label "value error (log scale)" at screen X(6.0), Y(116.5) left font plain(12) tc lt 27 front
     set label "updates" at screen X(209.5), Y(376.0) center font plain(13) tc lt 26 front
-    set label "The final policy: a dot for each run" at screen X(6.0), Y(400.0) left font bold(13) tc lt 26 front
-    set label "steps to the goal" at screen X(6.0), Y(420.5) left font plain(12) tc lt 27 front
-    set label "value error at the end (log scale)" at screen X(209.5), Y(680.0) center font plain(13) tc lt 26 front
-    set label "α = 0.02. Value error: distance from the true values." at screen X(6.0), Y(703.5) left font plain(12) tc lt 27 front
-    set label "Bands: 5% to 95% of the runs, around the median. Sarsa," at screen X(6.0), Y(718.5) left font plain(12) tc lt 27 front
-    set label "at γ = 0.99, learns the values of the random driver, not" at screen X(6.0), Y(733.5) left font plain(12) tc lt 27 front
-    set label "the best one. A drive is cut off after 1,000 steps." at screen X(6.0), Y(748.5) left font plain(12) tc lt 27 front
+    set label "Each run's final policy: a large" at screen X(6.0), Y(400.0) left font bold(13) tc lt 26 front
+    set label "error need not mean a bad one" at screen X(6.0), Y(416.0) left font bold(13) tc lt 26 front
+    set label "steps to the goal" at screen X(6.0), Y(436.5) left font plain(12) tc lt 27 front
+    set label "value error at the end (log scale)" at screen X(209.5), Y(696.0) center font plain(13) tc lt 26 front
+    set label "α = 0.02. Value error: distance from the true values." at screen X(6.0), Y(719.5) left font plain(12) tc lt 27 front
+    set label "Bands: 5% to 95% of the runs, around the median. Sarsa," at screen X(6.0), Y(734.5) left font plain(12) tc lt 27 front
+    set label "at γ = 0.99, learns the values of the random driver, not" at screen X(6.0), Y(749.5) left font plain(12) tc lt 27 front
+    set label "the best one. A drive is cut off after 1,000 steps." at screen X(6.0), Y(764.5) left font plain(12) tc lt 27 front
     eval plot_2; eval clear_panel
     unset multiplot
     unset output

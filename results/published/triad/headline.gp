@@ -183,9 +183,9 @@ do for [format in formats] {
     if (shown(22387.08, 8.712459)) { set label "no approximation" at first 22387.08, 8.712459 offset screen X(0.0), up(19.5) center font plain(15) tc lt 2 front }
     if (shown(2362.343, 0.002689952)) { set label "no bootstrapping" at first 2362.343, 0.002689952 offset screen X(-6.0), up(0.0) right font plain(15) tc lt 3 front }
     if (shown(2585.023, 28488.59)) { set label "all three" at first 2585.023, 28488.59 offset screen X(6.0), up(0.0) left font bold(15) tc lt 21 front }
-    set label "Baird's counterexample. At α = 0.01, TD diverges only when" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
+    set label "Baird's counterexample: at α = 0.01, TD diverges only when" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "bootstrapping, off-policy updates and approximation are all combined" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
-    set label "All three ingredients, and each removed in turn, at a small step size" at screen X(14.0), Y(66.5) left font plain(15) tc lt 27 front
+    set label "All three ingredients, and each removed in turn" at screen X(14.0), Y(66.5) left font plain(15) tc lt 27 front
     set label "The weights, early on" at screen X(270.5), Y(94.5) center font plain(15) tc lt 26 front
     set label "The error, in the long run" at screen X(706.5), Y(94.5) center font plain(15) tc lt 26 front
     set label "size of the weights (log scale)" at screen X(23.3), Y(272.0) center rotate by 90 font plain(15) tc lt 26 front
@@ -200,7 +200,7 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 786.0
+height = 770.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
@@ -208,7 +208,7 @@ do for [format in phone_formats] {
 
     eval axes_1
     eval measure(0, 1, 3467, 100000)
-    set margins at screen X(74), at screen X(328), at screen Y(379), at screen Y(169)
+    set margins at screen X(74), at screen X(328), at screen Y(363), at screen Y(153)
     if (same_x) { set xtics ("0" 0, "1,000" 1000, "2,000" 2000, "3,000" 3000) }
     if (same_y) { set ytics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000, "100,000" 100000) }
     if (shown(2358.8, 12334.01)) { set label "all three: doubles" at first 2358.8, 12334.01 offset screen X(-4.8), up(28.8) right font bold(13) tc lt 21 front }
@@ -220,7 +220,7 @@ do for [format in phone_formats] {
 
     eval axes_2
     eval measure(1, 0.001, 1000000, 100000)
-    set margins at screen X(74), at screen X(328), at screen Y(683), at screen Y(473)
+    set margins at screen X(74), at screen X(328), at screen Y(667), at screen Y(457)
     if (same_x) { set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1000000) }
     if (same_y) { set ytics ("0.01" 0.01, "1" 1, "100" 100, "10,000" 10000) }
     if (shown(2454.655, 2.245666)) { set label "on-policy" at first 2454.655, 2.245666 offset screen X(43.2), up(51.2) left font plain(13) tc lt 1 front }
@@ -230,21 +230,20 @@ do for [format in phone_formats] {
     if (shown(2421.014, 19286.29)) { set label "all three" at first 2421.014, 19286.29 offset screen X(6.0), up(0.0) left font bold(13) tc lt 21 front }
     if (shown(2454.655, 2.245666)) { set arrow from 2454.655, 2.245666 rto screen X(41.2), up(41.2) lt 1 lw 0.7 nohead front }
     if (shown(2137.883, 11.27291)) { set arrow from 2137.883, 11.27291 rto screen X(-41.2), up(41.2) lt 2 lw 0.7 nohead front }
-    set label "Baird's counterexample. At α =" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
+    set label "Baird's counterexample: at α =" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
     set label "0.01, TD diverges only when" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
     set label "bootstrapping, off-policy updates" at screen X(6.0), Y(55.0) left font bold(14) tc lt 26 front
     set label "and approximation are all combined" at screen X(6.0), Y(73.0) left font bold(14) tc lt 26 front
-    set label "All three ingredients, and each" at screen X(6.0), Y(95.0) left font plain(13) tc lt 27 front
-    set label "removed in turn, at a small step size" at screen X(6.0), Y(111.0) left font plain(13) tc lt 27 front
-    set label "The weights, early on" at screen X(6.0), Y(132.0) left font bold(13) tc lt 26 front
-    set label "size of the weights (log scale)" at screen X(6.0), Y(152.5) left font plain(12) tc lt 27 front
-    set label "updates" at screen X(201.0), Y(412.0) center font plain(13) tc lt 26 front
-    set label "The error, in the long run" at screen X(6.0), Y(436.0) left font bold(13) tc lt 26 front
-    set label "value error (log scale)" at screen X(6.0), Y(456.5) left font plain(12) tc lt 27 front
-    set label "updates (log scale)" at screen X(201.0), Y(716.0) center font plain(13) tc lt 26 front
-    set label "γ = 0.99, α = 0.01. Value error: distance" at screen X(6.0), Y(739.5) left font plain(12) tc lt 27 front
-    set label "from the true values. No bootstrapping: full" at screen X(6.0), Y(754.5) left font plain(12) tc lt 27 front
-    set label "returns, drawn from the target policy." at screen X(6.0), Y(769.5) left font plain(12) tc lt 27 front
+    set label "All three ingredients, and each removed in turn" at screen X(6.0), Y(95.0) left font plain(13) tc lt 27 front
+    set label "The weights, early on" at screen X(6.0), Y(116.0) left font bold(13) tc lt 26 front
+    set label "size of the weights (log scale)" at screen X(6.0), Y(136.5) left font plain(12) tc lt 27 front
+    set label "updates" at screen X(201.0), Y(396.0) center font plain(13) tc lt 26 front
+    set label "The error, in the long run" at screen X(6.0), Y(420.0) left font bold(13) tc lt 26 front
+    set label "value error (log scale)" at screen X(6.0), Y(440.5) left font plain(12) tc lt 27 front
+    set label "updates (log scale)" at screen X(201.0), Y(700.0) center font plain(13) tc lt 26 front
+    set label "γ = 0.99, α = 0.01. Value error: distance" at screen X(6.0), Y(723.5) left font plain(12) tc lt 27 front
+    set label "from the true values. No bootstrapping: full" at screen X(6.0), Y(738.5) left font plain(12) tc lt 27 front
+    set label "returns, drawn from the target policy." at screen X(6.0), Y(753.5) left font plain(12) tc lt 27 front
     eval plot_2; eval clear_panel
     unset multiplot
     unset output

@@ -276,9 +276,9 @@ do for [format in formats] {
     if (same_x) { set xtics ("1" 1, "1,000" 1000, "1 million" 1000000) }
     if (same_y) { set ytics ("" 0.01, "" 1, "" 100, "" 10000) }
     if (shown(424619.6, 0.006684352)) { set label "falls towards 0" at first 424619.6, 0.006684352 offset screen X(-6.0), up(0.0) right font plain(14) tc lt 22 front }
-    set label "At α = 0.01, TD diverges only when bootstrapping," at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
-    set label "off-policy updates and approximation are all combined" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
-    set label "Baird's counterexample" at screen X(14.0), Y(66.0) left font plain(14) tc lt 27 front
+    set label "Baird's counterexample: at α = 0.01, TD diverges only when" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
+    set label "bootstrapping, off-policy updates and approximation are all combined" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
+    set label "Each ingredient of the deadly triad is switched on and off" at screen X(14.0), Y(66.0) left font plain(14) tc lt 27 front
     set label "bootstrapping," at screen X(303.0), Y(89.0) center font bold(14) tc lt 26 front
     set label "off-policy" at screen X(303.0), Y(107.0) center font bold(14) tc lt 26 front
     set label "bootstrapping," at screen X(499.0), Y(89.0) center font bold(14) tc lt 26 front
@@ -303,7 +303,7 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 2016.0
+height = 2050.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
@@ -311,7 +311,7 @@ do for [format in phone_formats] {
 
     eval axes_1
     eval measure(1, 0.001, 1000000, 100000)
-    set margins at screen X(66), at screen X(327), at screen Y(275), at screen Y(135)
+    set margins at screen X(66), at screen X(327), at screen Y(309), at screen Y(169)
     if (same_x) { set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1000000) }
     if (same_y) { set ytics ("0.01" 0.01, "1" 1, "100" 100, "10,000" 10000) }
     if (shown(331, 71.65205)) { set label "grows without limit" at first 331, 71.65205 offset screen X(4.8), up(-12.8) left font bold(13) tc lt 21 front }
@@ -319,7 +319,7 @@ do for [format in phone_formats] {
 
     eval axes_2
     eval measure(1, 0.001, 1000000, 100000)
-    set margins at screen X(66), at screen X(327), at screen Y(509), at screen Y(369)
+    set margins at screen X(66), at screen X(327), at screen Y(543), at screen Y(403)
     if (same_x) { set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1000000) }
     if (same_y) { set ytics ("0.01" 0.01, "1" 1, "100" 100, "10,000" 10000) }
     if (shown(54954, 0.0194088)) { set label "falls towards 0" at first 54954, 0.0194088 offset screen X(-4.8), up(-12.8) right font plain(13) tc lt 22 front }
@@ -327,7 +327,7 @@ do for [format in phone_formats] {
 
     eval axes_3
     eval measure(1, 0.001, 1000000, 100000)
-    set margins at screen X(66), at screen X(327), at screen Y(743), at screen Y(603)
+    set margins at screen X(66), at screen X(327), at screen Y(777), at screen Y(637)
     if (same_x) { set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1000000) }
     if (same_y) { set ytics ("0.01" 0.01, "1" 1, "100" 100, "10,000" 10000) }
     if (shown(2065.206, 0.006398163)) { set label "falls towards 0" at first 2065.206, 0.006398163 offset screen X(6.0), up(0.0) left font plain(13) tc lt 22 front }
@@ -335,7 +335,7 @@ do for [format in phone_formats] {
 
     eval axes_4
     eval measure(1, 0.001, 1000000, 100000)
-    set margins at screen X(66), at screen X(327), at screen Y(977), at screen Y(837)
+    set margins at screen X(66), at screen X(327), at screen Y(1011), at screen Y(871)
     if (same_x) { set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1000000) }
     if (same_y) { set ytics ("0.01" 0.01, "1" 1, "100" 100, "10,000" 10000) }
     if (shown(75857.92, 0.00763699)) { set label "falls towards 0" at first 75857.92, 0.00763699 offset screen X(-10.0), up(0.0) right font plain(13) tc lt 22 front }
@@ -343,7 +343,7 @@ do for [format in phone_formats] {
 
     eval axes_5
     eval measure(1, 0.001, 1000000, 100000)
-    set margins at screen X(66), at screen X(327), at screen Y(1211), at screen Y(1071)
+    set margins at screen X(66), at screen X(327), at screen Y(1245), at screen Y(1105)
     if (same_x) { set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1000000) }
     if (same_y) { set ytics ("0.01" 0.01, "1" 1, "100" 100, "10,000" 10000) }
     if (shown(29512.04, 7.874203)) { set label "falls towards 0" at first 29512.04, 7.874203 offset screen X(0.0), up(14.0) center font plain(13) tc lt 22 front }
@@ -351,7 +351,7 @@ do for [format in phone_formats] {
 
     eval axes_6
     eval measure(1, 0.001, 1000000, 100000)
-    set margins at screen X(66), at screen X(327), at screen Y(1445), at screen Y(1305)
+    set margins at screen X(66), at screen X(327), at screen Y(1479), at screen Y(1339)
     if (same_x) { set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1000000) }
     if (same_y) { set ytics ("0.01" 0.01, "1" 1, "100" 100, "10,000" 10000) }
     if (shown(363077.8, 0.02721164)) { set label "falls towards 0" at first 363077.8, 0.02721164 offset screen X(-10.0), up(0.0) right font plain(13) tc lt 22 front }
@@ -359,7 +359,7 @@ do for [format in phone_formats] {
 
     eval axes_7
     eval measure(1, 0.001, 1000000, 100000)
-    set margins at screen X(66), at screen X(327), at screen Y(1679), at screen Y(1539)
+    set margins at screen X(66), at screen X(327), at screen Y(1713), at screen Y(1573)
     if (same_x) { set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1000000) }
     if (same_y) { set ytics ("0.01" 0.01, "1" 1, "100" 100, "10,000" 10000) }
     if (shown(4415.77, 0.009235586)) { set label "falls towards 0" at first 4415.77, 0.009235586 offset screen X(4.8), up(12.8) left font plain(13) tc lt 22 front }
@@ -367,41 +367,43 @@ do for [format in phone_formats] {
 
     eval axes_8
     eval measure(1, 0.001, 1000000, 100000)
-    set margins at screen X(66), at screen X(327), at screen Y(1913), at screen Y(1773)
+    set margins at screen X(66), at screen X(327), at screen Y(1947), at screen Y(1807)
     if (same_x) { set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1000000) }
     if (same_y) { set ytics ("0.01" 0.01, "1" 1, "100" 100, "10,000" 10000) }
     if (shown(36308, 1.640008)) { set label "falls towards 0" at first 36308, 1.640008 offset screen X(0.0), up(14.0) center font plain(13) tc lt 22 front }
-    set label "At α = 0.01, TD diverges only when" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
-    set label "bootstrapping, off-policy updates" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
-    set label "and approximation are all combined" at screen X(6.0), Y(55.0) left font bold(14) tc lt 26 front
-    set label "Baird's counterexample" at screen X(6.0), Y(77.0) left font plain(13) tc lt 27 front
-    set label "approximation, bootstrapping, off-policy" at screen X(6.0), Y(98.0) left font bold(13) tc lt 21 front
-    set label "value error (log scale)" at screen X(6.0), Y(118.5) left font plain(12) tc lt 27 front
-    set label "updates (log scale)" at screen X(196.5), Y(308.0) center font plain(13) tc lt 26 front
-    set label "approximation, bootstrapping, on-policy" at screen X(6.0), Y(332.0) left font bold(13) tc lt 26 front
-    set label "value error (log scale)" at screen X(6.0), Y(352.5) left font plain(12) tc lt 27 front
-    set label "updates (log scale)" at screen X(196.5), Y(542.0) center font plain(13) tc lt 26 front
-    set label "approximation, no bootstrapping, off-policy" at screen X(6.0), Y(566.0) left font bold(13) tc lt 26 front
-    set label "value error (log scale)" at screen X(6.0), Y(586.5) left font plain(12) tc lt 27 front
-    set label "updates (log scale)" at screen X(196.5), Y(776.0) center font plain(13) tc lt 26 front
-    set label "approximation, no bootstrapping, on-policy" at screen X(6.0), Y(800.0) left font bold(13) tc lt 26 front
-    set label "value error (log scale)" at screen X(6.0), Y(820.5) left font plain(12) tc lt 27 front
-    set label "updates (log scale)" at screen X(196.5), Y(1010.0) center font plain(13) tc lt 26 front
-    set label "table, bootstrapping, off-policy" at screen X(6.0), Y(1034.0) left font bold(13) tc lt 26 front
-    set label "value error (log scale)" at screen X(6.0), Y(1054.5) left font plain(12) tc lt 27 front
-    set label "updates (log scale)" at screen X(196.5), Y(1244.0) center font plain(13) tc lt 26 front
-    set label "table, bootstrapping, on-policy" at screen X(6.0), Y(1268.0) left font bold(13) tc lt 26 front
-    set label "value error (log scale)" at screen X(6.0), Y(1288.5) left font plain(12) tc lt 27 front
-    set label "updates (log scale)" at screen X(196.5), Y(1478.0) center font plain(13) tc lt 26 front
-    set label "table, no bootstrapping, off-policy" at screen X(6.0), Y(1502.0) left font bold(13) tc lt 26 front
-    set label "value error (log scale)" at screen X(6.0), Y(1522.5) left font plain(12) tc lt 27 front
-    set label "updates (log scale)" at screen X(196.5), Y(1712.0) center font plain(13) tc lt 26 front
-    set label "table, no bootstrapping, on-policy" at screen X(6.0), Y(1736.0) left font bold(13) tc lt 26 front
-    set label "value error (log scale)" at screen X(6.0), Y(1756.5) left font plain(12) tc lt 27 front
-    set label "updates (log scale)" at screen X(196.5), Y(1946.0) center font plain(13) tc lt 26 front
-    set label "γ = 0.99, α = 0.01. Value error:" at screen X(6.0), Y(1969.5) left font plain(12) tc lt 27 front
-    set label "distance from the true values. Bands: 5%" at screen X(6.0), Y(1984.5) left font plain(12) tc lt 27 front
-    set label "to 95% of the runs, around the median." at screen X(6.0), Y(1999.5) left font plain(12) tc lt 27 front
+    set label "Baird's counterexample: at α =" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
+    set label "0.01, TD diverges only when" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
+    set label "bootstrapping, off-policy updates" at screen X(6.0), Y(55.0) left font bold(14) tc lt 26 front
+    set label "and approximation are all combined" at screen X(6.0), Y(73.0) left font bold(14) tc lt 26 front
+    set label "Each ingredient of the deadly" at screen X(6.0), Y(95.0) left font plain(13) tc lt 27 front
+    set label "triad is switched on and off" at screen X(6.0), Y(111.0) left font plain(13) tc lt 27 front
+    set label "approximation, bootstrapping, off-policy" at screen X(6.0), Y(132.0) left font bold(13) tc lt 21 front
+    set label "value error (log scale)" at screen X(6.0), Y(152.5) left font plain(12) tc lt 27 front
+    set label "updates (log scale)" at screen X(196.5), Y(342.0) center font plain(13) tc lt 26 front
+    set label "approximation, bootstrapping, on-policy" at screen X(6.0), Y(366.0) left font bold(13) tc lt 26 front
+    set label "value error (log scale)" at screen X(6.0), Y(386.5) left font plain(12) tc lt 27 front
+    set label "updates (log scale)" at screen X(196.5), Y(576.0) center font plain(13) tc lt 26 front
+    set label "approximation, no bootstrapping, off-policy" at screen X(6.0), Y(600.0) left font bold(13) tc lt 26 front
+    set label "value error (log scale)" at screen X(6.0), Y(620.5) left font plain(12) tc lt 27 front
+    set label "updates (log scale)" at screen X(196.5), Y(810.0) center font plain(13) tc lt 26 front
+    set label "approximation, no bootstrapping, on-policy" at screen X(6.0), Y(834.0) left font bold(13) tc lt 26 front
+    set label "value error (log scale)" at screen X(6.0), Y(854.5) left font plain(12) tc lt 27 front
+    set label "updates (log scale)" at screen X(196.5), Y(1044.0) center font plain(13) tc lt 26 front
+    set label "table, bootstrapping, off-policy" at screen X(6.0), Y(1068.0) left font bold(13) tc lt 26 front
+    set label "value error (log scale)" at screen X(6.0), Y(1088.5) left font plain(12) tc lt 27 front
+    set label "updates (log scale)" at screen X(196.5), Y(1278.0) center font plain(13) tc lt 26 front
+    set label "table, bootstrapping, on-policy" at screen X(6.0), Y(1302.0) left font bold(13) tc lt 26 front
+    set label "value error (log scale)" at screen X(6.0), Y(1322.5) left font plain(12) tc lt 27 front
+    set label "updates (log scale)" at screen X(196.5), Y(1512.0) center font plain(13) tc lt 26 front
+    set label "table, no bootstrapping, off-policy" at screen X(6.0), Y(1536.0) left font bold(13) tc lt 26 front
+    set label "value error (log scale)" at screen X(6.0), Y(1556.5) left font plain(12) tc lt 27 front
+    set label "updates (log scale)" at screen X(196.5), Y(1746.0) center font plain(13) tc lt 26 front
+    set label "table, no bootstrapping, on-policy" at screen X(6.0), Y(1770.0) left font bold(13) tc lt 26 front
+    set label "value error (log scale)" at screen X(6.0), Y(1790.5) left font plain(12) tc lt 27 front
+    set label "updates (log scale)" at screen X(196.5), Y(1980.0) center font plain(13) tc lt 26 front
+    set label "γ = 0.99, α = 0.01. Value error:" at screen X(6.0), Y(2003.5) left font plain(12) tc lt 27 front
+    set label "distance from the true values. Bands: 5%" at screen X(6.0), Y(2018.5) left font plain(12) tc lt 27 front
+    set label "to 95% of the runs, around the median." at screen X(6.0), Y(2033.5) left font plain(12) tc lt 27 front
     eval plot_8; eval clear_panel
     unset multiplot
     unset output

@@ -132,9 +132,9 @@ do for [format in formats] {
     if (same_y) { set ytics ("0.05" 0.05, "0.1" 0.1, "0.15" 0.15, "0.2" 0.2, "0.25" 0.25) }
     if (shown(91.2, 0.07030216)) { set label "full returns (Monte Carlo), α = 0.028" at first 91.2, 0.07030216 offset screen X(-4.8), up(-14.3) right font plain(15) tc lt 27 front }
     if (shown(92, 0.0449547)) { set label "TD, α = 0.08" at first 92, 0.0449547 offset screen X(0.0), up(15.5) center font plain(15) tc lt 1 front }
-    set label "From a good first guess, TD learns the" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
-    set label "five-state walk faster than full returns" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
-    set label "A table, on-policy, each at its own best constant step size" at screen X(14.0), Y(66.5) left font plain(15) tc lt 27 front
+    set label "With each at its best step size, TD learns" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
+    set label "the five-state walk faster than full returns" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
+    set label "A table, on-policy, from a good first guess" at screen X(14.0), Y(66.5) left font plain(15) tc lt 27 front
     set label "value error (log scale)" at screen X(23.1), Y(253.0) center rotate by 90 font plain(15) tc lt 26 front
     set label "episodes" at screen X(404.5), Y(450.5) center font plain(15) tc lt 26 front
     set label "γ = 1. Value error: distance from the true values." at screen X(14.0), Y(476.0) left font plain(13) tc lt 27 front
@@ -145,7 +145,7 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 395.0
+height = 379.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
@@ -153,19 +153,18 @@ do for [format in phone_formats] {
 
     eval axes_1
     eval measure(0, 0.03286698, 100, 0.2588849)
-    set margins at screen X(51), at screen X(328), at screen Y(322), at screen Y(112)
+    set margins at screen X(51), at screen X(328), at screen Y(306), at screen Y(96)
     if (same_x) { set xtics ("0" 0, "20" 20, "40" 40, "60" 60, "80" 80, "100" 100) }
     if (same_y) { set ytics ("0.05" 0.05, "0.1" 0.1, "0.15" 0.15, "0.2" 0.2, "0.25" 0.25) }
     if (shown(69.5, 0.09412047)) { set label "full returns (Monte" at first 69.5, 0.09412047 offset screen X(0.0), up(34.0) center font plain(13) tc lt 27 front }
     if (shown(69.5, 0.09412047)) { set label "Carlo), α = 0.028" at first 69.5, 0.09412047 offset screen X(0.0), up(18.0) center font plain(13) tc lt 27 front }
     if (shown(83.66667, 0.04364571)) { set label "TD, α = 0.08" at first 83.66667, 0.04364571 offset screen X(0.0), up(14.0) center font plain(13) tc lt 1 front }
-    set label "From a good first guess, TD learns the" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
-    set label "five-state walk faster than full returns" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
-    set label "A table, on-policy, each at its" at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
-    set label "own best constant step size" at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front
-    set label "value error (log scale)" at screen X(6.0), Y(95.5) left font plain(12) tc lt 27 front
-    set label "episodes" at screen X(189.5), Y(355.0) center font plain(13) tc lt 26 front
-    set label "γ = 1. Value error: distance from the true values." at screen X(6.0), Y(378.5) left font plain(12) tc lt 27 front
+    set label "With each at its best step size, TD learns" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
+    set label "the five-state walk faster than full returns" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
+    set label "A table, on-policy, from a good first guess" at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
+    set label "value error (log scale)" at screen X(6.0), Y(79.5) left font plain(12) tc lt 27 front
+    set label "episodes" at screen X(189.5), Y(339.0) center font plain(13) tc lt 26 front
+    set label "γ = 1. Value error: distance from the true values." at screen X(6.0), Y(362.5) left font plain(12) tc lt 27 front
     eval plot_1; eval clear_panel
     unset multiplot
     unset output

@@ -138,9 +138,9 @@ do for [format in formats] {
     if (shown(395, -0.2790733)) { set label "full returns" at first 395, -0.2790733 offset screen X(8.0), up(-17.5) left font plain(15) tc lt 27 front }
     if (shown(887, 0.7285745)) { set label "true values" at first 887, 0.7285745 offset screen X(-8.0), up(17.5) right font plain(15) tc lt 23 front }
     if (shown(900.0667, 0.556145)) { set label "TD" at first 900.0667, 0.556145 offset screen X(0.0), up(-15.5) center font plain(15) tc lt 1 front }
-    set label "With ten groups for 1,000 states, TD ends" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
-    set label "further from the truth than full returns" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
-    set label "The long random walk, on-policy: the values to which each learner converges" at screen X(14.0), Y(66.5) left font plain(15) tc lt 27 front
+    set label "On a 1,000-state walk in ten groups, TD's exact limit" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
+    set label "is further from the truth than that of full returns" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
+    set label "On-policy: the values to which each learner converges as its step size shrinks" at screen X(14.0), Y(66.5) left font plain(15) tc lt 27 front
     set label "value" at screen X(23.1), Y(253.0) center rotate by 90 font plain(15) tc lt 26 front
     set label "state" at screen X(407.0), Y(450.5) center font plain(15) tc lt 26 front
     eval plot_1; eval clear_panel
@@ -150,7 +150,7 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 375.0
+height = 393.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
@@ -158,18 +158,19 @@ do for [format in phone_formats] {
 
     eval axes_1
     eval measure(1, -1.014157, 1000, 1.014157)
-    set margins at screen X(55), at screen X(327), at screen Y(322), at screen Y(112)
+    set margins at screen X(55), at screen X(327), at screen Y(340), at screen Y(130)
     if (same_x) { set xtics ("200" 200, "400" 400, "600" 600, "800" 800, "1,000" 1000) }
     if (same_y) { set ytics ("−1" -1, "−0.5" -0.5, "0" 0, "0.5" 0.5, "1" 1) }
     if (shown(871, 0.6991224)) { set label "true values" at first 871, 0.6991224 offset screen X(-8.0), up(16.0) right font plain(13) tc lt 23 front }
     if (shown(709, 0.4661428)) { set label "full returns" at first 709, 0.4661428 offset screen X(-8.0), up(16.0) right font plain(13) tc lt 27 front }
     if (shown(893, 0.5436885)) { set label "TD" at first 893, 0.5436885 offset screen X(8.0), up(-16.0) left font plain(13) tc lt 1 front }
-    set label "With ten groups for 1,000 states, TD ends" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
-    set label "further from the truth than full returns" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
-    set label "The long random walk, on-policy: the" at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
-    set label "values to which each learner converges" at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front
-    set label "value" at screen X(6.0), Y(95.5) left font plain(12) tc lt 27 front
-    set label "state" at screen X(191.0), Y(355.0) center font plain(13) tc lt 26 front
+    set label "On a 1,000-state walk in ten groups," at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
+    set label "TD's exact limit is further from the" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
+    set label "truth than that of full returns" at screen X(6.0), Y(55.0) left font bold(14) tc lt 26 front
+    set label "On-policy: the values to which each" at screen X(6.0), Y(77.0) left font plain(13) tc lt 27 front
+    set label "learner converges as its step size shrinks" at screen X(6.0), Y(93.0) left font plain(13) tc lt 27 front
+    set label "value" at screen X(6.0), Y(113.5) left font plain(12) tc lt 27 front
+    set label "state" at screen X(191.0), Y(373.0) center font plain(13) tc lt 26 front
     eval plot_1; eval clear_panel
     unset multiplot
     unset output
