@@ -76,7 +76,7 @@ static void list_moves(struct decoder *d)
         d->first_move[s + 1] = count;
         const bool is_shared =
             draws == AFRESH || draws == AS_TARGET || draws == SWEEP_MEAN || draws == SWEEP_SETTLED;
-        const bool is_skipped = draws >= SWEEP_MEAN && problem->distribution && problem->distribution[s] == 0;
+        const bool is_skipped = is_sweep(draws) && problem->distribution && problem->distribution[s] == 0;
         d->drawn[s] = is_shared ? d->model->share[s] : !is_skipped;
     }
     if (draws != SWEEP_SUM) {

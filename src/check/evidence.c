@@ -8,7 +8,6 @@ enum {
     ENOUGH_TURNS = 10
 };
 static const double WORK_OF_A_LOOK = 3e7;
-static const double LONG_ODDS = 1e3; /* Chernoff's bound is loose, so the true odds are about ten times longer */
 
 /* What else a step may lie along, beside its state's features. */
 enum freedom { NOTHING_ELSE, LAST_STEP, NEXT_STATE };
@@ -162,7 +161,7 @@ static bool stands_still_as_single(const struct directions *v)
     }
     const double thinned = idle * most * rows;
     return still > thinned && still < rows &&
-           count_surprise(still, thinned) + count_surprise(rows - still, rows - thinned) > log(LONG_ODDS);
+           count_surprise(still, thinned) + count_surprise(rows - still, rows - thinned) > log(DOUBTFUL_ODDS);
 }
 
 bool rows_look_single(struct inquiry *q, const struct layout *layout)

@@ -27,6 +27,7 @@ struct cell {
     double odds; /* the log of the odds against any cell being so far off by chance */
 };
 
+/* Chernoff's bound is loose, so odds that rest on it alone are truly about ten times longer. */
 static const double DOUBTFUL_ODDS = 1e3;
 static const double DAMNING_ODDS = 1e6;
 

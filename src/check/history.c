@@ -1,5 +1,6 @@
 #include "check/history.h"
 
+#include "base/grammar.h"
 #include "base/lines.h"
 #include "base/number.h"
 #include "problem/problem.h"
@@ -181,8 +182,8 @@ static void find_rows(struct parser *p)
     for (const struct number_group *r = first; r <= last; r++) {
         if (r->numbers != usual.numbers) {
             scope_fail_at(p->scope, p->history.path, p->numbers[r->first].line,
-                          "this row has %d number%s, but others have %d; every row needs the same", r->numbers,
-                          r->numbers == 1 ? "" : "s", usual.numbers);
+                          "this row has %s, but others have %d; every row needs the same",
+                          counted(p->scope, r->numbers, "number"), usual.numbers);
         }
     }
     p->history.first = p->numbers + first->first;

@@ -1,5 +1,7 @@
 #include "check/history_layout.h"
 
+#include "base/grammar.h"
+
 enum { FEW_TO_ORDER = 4, MOST_ARRANGEMENTS = 720 };
 
 static int columns_of(const struct model *model, enum content content)
@@ -74,6 +76,16 @@ static bool fit_width(struct scope *scope, const struct model *model, struct his
     return true;
 }
 
+static struct history transposed(struct history h)
+{
+    struct history turned = h;
+    turned.rows = h.columns;
+    turned.columns = h.rows;
+    turned.down = h.across;
+    turned.across = h.down;
+    return turned;
+}
+
 static struct layouts oriented(struct scope *scope, const struct model *model, struct history history)
 {
     struct layouts l = {history, 1};
@@ -82,18 +94,16 @@ static struct layouts oriented(struct scope *scope, const struct model *model, s
         return l;
     }
     const struct history h = l.history;
-    l = (struct layouts){{h.path, h.columns, h.rows, h.first, h.across, h.down, h.digits, h.is_single, h.is_whole},
-                         1};
+    l = (struct layouts){transposed(h), 1};
     drop_step_columns(&l);
     if (!fit_width(scope, model, &l.history)) {
         const int n = model->features.count;
-        scope_fail_at(
-            scope, h.path, 0,
-            "it has %d row%s of %d number%s, but a step needs %d for the weights%s, or %d for the values; "
-            "save only those, for one run of this problem",
-            h.rows, h.rows == 1 ? "" : "s", h.columns, h.columns == 1 ? "" : "s", n,
-            model->plan.has_correction ? text_format(scope, ", %d for w and h", 2 * n) : "",
-            model->features.states);
+        scope_fail_at(scope, h.path, 0,
+                      "it has %s of %s, but a step needs %d for the weights%s, or %d for the values; "
+                      "save only those, for one run of this problem",
+                      counted(scope, h.rows, "row"), counted(scope, h.columns, "number"), n,
+                      model->plan.has_correction ? text_format(scope, ", %d for w and h", 2 * n) : "",
+                      model->features.states);
     }
     return l;
 }
