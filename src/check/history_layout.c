@@ -214,16 +214,6 @@ static bool starts_nearer(const struct history *h, const double *const initial[]
     return distance[0] < 0.5 * distance[1];
 }
 
-/* Then the values are the weights. */
-static bool is_identity(struct matrix m)
-{
-    bool is_so = m.rows == m.columns;
-    for (int i = 0; is_so && i < m.rows * m.rows; i++) {
-        is_so = m.entries[i] == (i / m.rows == i % m.rows);
-    }
-    return is_so;
-}
-
 struct layouts layouts_of(struct scope *scope, const struct model *model, struct history history)
 {
     struct layouts l = oriented(scope, model, history);
@@ -237,7 +227,8 @@ struct layouts layouts_of(struct scope *scope, const struct model *model, struct
     }
     const struct matrix features = features_matrix(scope, &model->features);
     for (enum content content = WEIGHTS; content <= VALUES; content++) {
-        if (columns_of(model, content) == l.history.columns && !(content == VALUES && is_identity(features))) {
+        const bool repeats_weights = content == VALUES && matrix_is_identity(features);
+        if (columns_of(model, content) == l.history.columns && !repeats_weights) {
             const struct matrix items = content == VALUES ? features : matrix_transpose(scope, features);
             add_orders(scope, &l, (struct layout){content, items.rows}, items);
         }

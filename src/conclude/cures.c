@@ -48,9 +48,7 @@ static enum drift_cure cure_for_drift(const struct diagnosis *diagnosis)
     if (is_plain_td(&model->plan)) {
         return ANY_INGREDIENT;
     }
-    triad_settings plain = *settings;
-    plain.target_period = 1;
-    plain.target_rate = 1;
+    const triad_settings plain = settings_without_target(*settings);
     if (model->plan.has_target && !plan_step_falls(&model->plan) && verdict_with(model, plain) == TRIAD_STABLE) {
         return NO_TARGET_NETWORK;
     }

@@ -20,10 +20,7 @@ static triad_settings held_at(const struct model *model, double alpha)
 /* A target network lags by a fixed number of updates, in which the weights move less and less. */
 static triad_settings in_the_long_run(const struct model *model)
 {
-    triad_settings s = held_at(model, smaller_step(model));
-    s.target_period = 1;
-    s.target_rate = 1;
-    return s;
+    return settings_without_target(held_at(model, smaller_step(model)));
 }
 
 /* An update multiplies the weights' size by at most 1 + αL, where L has a finite mean, and such factors have a

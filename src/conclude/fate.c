@@ -4,6 +4,7 @@
 
 #include "conclude/gain.h"
 #include "run/divergence.h"
+#include "theory/verdict.h"
 
 /* As shares of the gentle step. The first tells soonest, and the second has less noise. */
 static const double LARGER_STEPS[] = {1, 1.0 / 8};

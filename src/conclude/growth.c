@@ -4,6 +4,7 @@
 #include "math/statistics.h"
 #include "theory/moments.h"
 #include "theory/system.h"
+#include "theory/verdict.h"
 
 #include <gsl/gsl_cdf.h>
 
@@ -32,10 +33,9 @@ triad_growth triad_typical_growth(triad_settings settings, triad_error *error)
 {
     SCOPE_OR_RETURN(scope, error, NO_GROWTH);
     const struct model *model = model_of(scope, settings);
-    if (plan_lacks_verdict(&model->plan) || model->approximator.weights > MOST_THEORY_SIZE) {
-        scope_fail(scope, "runs have no steady growth rate to measure, because %s",
-                   plan_lacks_verdict(&model->plan) ? plan_lacks_verdict(&model->plan)
-                                                    : "there are too many weights");
+    const char *obstacle = verdict_obstacle(scope, model);
+    if (obstacle) {
+        scope_fail(scope, "runs have no steady growth rate to measure, because %s", obstacle);
     }
     if (plan_step_falls(&model->plan)) {
         scope_fail(scope,

@@ -149,14 +149,18 @@ static double chance_of_return(struct scope *scope, const struct model *model)
     const int rows = problem->first_row[problem->states];
     double *going = COPY(scope, double, model->share, problem->states);
     double *next = NEW(scope, double, problem->states);
-    double lost = 0;
+    double ended = 0;
     double left = 1;
     const double length = model->plan.monte_carlo ? 0 : fmin(model->plan.n_step, 1e7 / rows);
     for (int64_t step = 0; (double)step < length; step++) {
         memset(next, 0, (size_t)problem->states * sizeof *next);
         for (const struct row *row = problem->rows; row < problem->rows + rows; row++) {
             const double flow = row->pi > 0 ? going[row->from] * row_chance(row, BEHAVIOUR) : 0;
-            *(row->to == END ? &lost : &next[row->to]) += flow;
+            if (row->to == END) {
+                ended += flow;
+            } else {
+                next[row->to] += flow;
+            }
         }
         memcpy(going, next, (size_t)problem->states * sizeof *next);
         left = 0;
@@ -164,7 +168,7 @@ static double chance_of_return(struct scope *scope, const struct model *model)
             left += going[s];
         }
     }
-    return lost + left;
+    return ended + left;
 }
 
 /* Does the problem's distribution, if it has one, treat all the states that it updates alike? */

@@ -290,8 +290,9 @@ static const char *seen_text(struct scope *scope, const struct diagnosis *f)
     const char *steps = number_counted(scope, (double)f->fate.steps);
     const bool expected = f->model->plan.settings.expected;
     if (f->fate.steps == 0) {
-        return "No trial run was made, since the problem is too large for a quick one; 'triad run' shows what the "
-               "values do.";
+        return f->own_steps
+                   ? "No trial run was made, as it would take too long."
+                   : "No trial run was made, as it would take too long; 'triad run' shows what the values do.";
     }
     if (f->fate.diverged_runs && !expected) {
         return text_format(scope, "After %s steps %d of %d trial runs had diverged.", steps, f->fate.diverged_runs,

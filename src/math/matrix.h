@@ -49,6 +49,7 @@ void matrix_shift(struct matrix m, double amount);
 void matrix_apply(struct matrix m, const double *x, double *result);
 /* The same, as a new vector. */
 double *matrix_image(struct scope *scope, struct matrix m, const double *x);
+bool matrix_is_identity(struct matrix m);
 double matrix_norm(struct matrix m);
 void matrix_check_finite(struct scope *scope, struct matrix m);
 /* Replaces B with the X of A X = B. Complete pivoting keeps small rows and columns accurate beside large ones.

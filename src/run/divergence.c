@@ -32,17 +32,6 @@ double limit_line(const triad_analysis *analysis)
     return fmax(DIVERGED_FACTOR * limit_error(analysis), DBL_TRUE_MIN);
 }
 
-double growth_at(const triad_analysis *analysis, double alpha)
-{
-    double most = -1;
-    for (int i = 0; i < analysis->rank; i++) {
-        const double real = analysis->eigenvalues[i][0];
-        const double size = hypot(real, analysis->eigenvalues[i][1]);
-        most = fmax(most, alpha * size * alpha * size - 2 * alpha * real);
-    }
-    return log1p(most) / 2;
-}
-
 bool has_cap(struct scope *scope, const triad_settings *settings)
 {
     return plan_uses(plan_rule(scope, settings), settings, setting_named("cap"));

@@ -11,8 +11,6 @@ double explained_size(struct scope *scope, const struct model *model, const doub
 double limit_error(const triad_analysis *analysis);
 /* The error past which that limit does not explain a run. It is never 0. */
 double limit_line(const triad_analysis *analysis);
-/* The expected update's growth at another step size, from the same eigenvalues. */
-double growth_at(const triad_analysis *analysis, double alpha);
 /* Are runs stopped at --cap? Then that is what an infinite size means. */
 bool has_cap(struct scope *scope, const triad_settings *settings);
 /* Would its analysis take well under a second? */

@@ -46,8 +46,7 @@ struct matrix field_affine_map(struct scope *scope, const struct field *field, c
     const struct sizes size = field->size;
     const struct matrix map = matrix_new(scope, size.learned, size.scaled + 1);
     /* A control rule picks its own next features. */
-    const bool by_slots =
-        !transition && field->small_steps && size.n > FEW_WEIGHTS && !plan->rule->control && !plan->problem->pairs;
+    const bool by_slots = !transition && size.n > FEW_WEIGHTS && !plan->rule->control && !plan->problem->pairs;
     if (!by_slots || !slots_add_map(scope, field, map)) {
         probe_weights(scope, field, transition, map);
     }

@@ -43,11 +43,7 @@ static const struct model *in_the_end(struct scope *scope, const struct model *m
     if (!plan_step_falls(plan) || !plan->has_target || plan_lacks_verdict(plan)) {
         return model;
     }
-    triad_settings settings = plan->settings;
-    settings.target_period = 1;
-    settings.target_rate = 1;
-    settings.given = 0;
-    return model_of(scope, settings);
+    return model_of(scope, settings_without_target(plan->settings));
 }
 
 /* The result's lists go into `scope`, and the matrices into `work`. */

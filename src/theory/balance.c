@@ -73,9 +73,6 @@ const triad_balance *triad_balance_of(triad_settings settings, triad_error *erro
 {
     SCOPE_OR_RETURN(scope, error, NULL);
     triad_balance *balance = RESULT(scope, triad_balance);
-    TRY(scope)
-    {
-        *balance = *balance_of(scope, model_of(scope, settings));
-    }
+    *balance = *balance_of(scope, model_of(scope, settings));
     return scope_finish(scope);
 }

@@ -22,21 +22,10 @@ struct system system_of_map(struct scope *scope, const struct plan *plan, struct
     return system;
 }
 
-static bool is_identity(struct matrix m)
-{
-    bool same = m.rows == m.columns;
-    for (int i = 0; i < m.rows && same; i++) {
-        for (int j = 0; j < m.rows; j++) {
-            same &= ENTRY(m, i, j) == (i == j);
-        }
-    }
-    return same;
-}
-
 struct system system_restricted(struct scope *scope, const struct system *system)
 {
     const struct system *source = system->turned ? system->turned : system;
-    if (is_identity(source->basis)) {
+    if (matrix_is_identity(source->basis)) {
         return (struct system){
             .plan = system->plan, .g = source->g, .scale = system->scale, .noise = source->noise};
     }

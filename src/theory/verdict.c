@@ -111,16 +111,24 @@ static const struct mode *find_modes(struct scope *scope, const struct system *r
     return modes;
 }
 
+double growth_at(const triad_analysis *analysis, double alpha)
+{
+    double most = -1;
+    for (int i = 0; i < analysis->rank; i++) {
+        const double real = analysis->eigenvalues[i][0];
+        const double size = hypot(real, analysis->eigenvalues[i][1]);
+        most = fmax(most, alpha * size * alpha * size - 2 * alpha * real);
+    }
+    return log1p(most) / 2;
+}
+
 static void measure_steps(const struct plan *plan, bool has_idle_weights, triad_analysis *analysis)
 {
-    const double alpha = plan->alpha;
-    analysis->growth = -INFINITY;
+    analysis->growth = growth_at(analysis, plan->alpha);
     analysis->max_alpha = has_idle_weights && plan->settings.l2 > 0 ? 2 / plan->settings.l2 : INFINITY;
     for (int i = 0; i < analysis->rank; i++) {
         const double real = analysis->eigenvalues[i][0];
         const double size = hypot(real, analysis->eigenvalues[i][1]);
-        const double change = fmax(-1, alpha * size * alpha * size - 2 * alpha * real);
-        analysis->growth = fmax(analysis->growth, log1p(change) / 2);
         analysis->max_alpha = fmin(analysis->max_alpha, 2 * real / size / size);
     }
     analysis->max_alpha = analysis->verdict == TRIAD_STABLE ? analysis->max_alpha : NAN;

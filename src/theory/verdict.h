@@ -23,6 +23,8 @@ triad_analysis verdict_none(const char *why);
 /* Fills in the verdict, the spectrum, the growth and the largest step size. Fails if there is no verdict. */
 struct theory verdict_find(struct scope *scope, const struct model *model, bool only_if_stable,
                            triad_analysis *analysis);
+/* The growth of the expected update at this step size, from the eigenvalues of G. */
+double growth_at(const triad_analysis *analysis, double alpha);
 /* Adds the limit and its error, or the direction of escape and what pushes that way. */
 void verdict_explain(struct scope *scope, const struct theory *theory, triad_analysis *analysis);
 /* Adds the critical value of each dial. */
