@@ -112,7 +112,7 @@ const char *column_own_name(struct scope *scope, enum meaning meaning)
     return strncmp(own, "next", 4) == 0 ? text_format(scope, "next_%s", own + 4) : own;
 }
 
-static bool means(const struct column_name *name, enum meaning meaning)
+bool column_means(const struct column_name *name, enum meaning meaning)
 {
     return column_spelling(name->whole, meaning) >= 0 || (name->count && column_spelling(name->stem, meaning) >= 0);
 }
@@ -121,30 +121,29 @@ bool column_is_among(struct strings row, enum meaning meaning)
 {
     for (int i = 0; i < row.count; i++) {
         const struct column_name name = column_name_of(row.at[i]);
-        if (means(&name, meaning)) {
+        if (column_means(&name, meaning)) {
             return true;
         }
     }
     return false;
 }
 
-bool column_hints_at(struct scope *scope, const char *text, enum meaning meaning)
+bool column_hints_at(struct scope *scope, const struct column_name *name, enum meaning meaning)
 {
-    const char *name = text_format(scope, "^%s$", column_name_of(text).whole);
+    const char *bounded = text_format(scope, "^%s$", name->whole);
     const struct strings hints = HINTS[meaning] ? text_split(scope, HINTS[meaning], ' ') : (struct strings){0};
     bool found = false;
     for (int i = 0; i < hints.count; i++) {
-        found |= strstr(name, hints.at[i]) != NULL;
+        found |= strstr(bounded, hints.at[i]) != NULL;
     }
     return found;
 }
 
-bool column_is_known(const char *text)
+bool column_is_known(const struct column_name *name)
 {
-    const struct column_name name = column_name_of(text);
     bool known = false;
     for (enum meaning meaning = 0; !known && meaning < COLUMN_MEANINGS; meaning++) {
-        known = means(&name, meaning);
+        known = column_means(name, meaning);
     }
     return known;
 }

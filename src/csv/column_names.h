@@ -57,8 +57,10 @@ struct column_name column_name_of(const char *text);
 int column_spelling(const char *word, enum meaning meaning);
 /* Triad's own name. */
 const char *column_own_name(struct scope *scope, enum meaning meaning);
-/* Does a cell of the row have this meaning, with or without numbers? */
+/* Has the name this meaning, with or without numbers? */
+bool column_means(const struct column_name *name, enum meaning meaning);
+/* The same for any cell of a row. */
 bool column_is_among(struct strings row, enum meaning meaning);
 /* Does the name hold a word such as "reward" in "mean_reward"? */
-bool column_hints_at(struct scope *scope, const char *text, enum meaning meaning);
-bool column_is_known(const char *text);
+bool column_hints_at(struct scope *scope, const struct column_name *name, enum meaning meaning);
+bool column_is_known(const struct column_name *name);

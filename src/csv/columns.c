@@ -11,20 +11,19 @@ static _Noreturn void refuse_both(const struct csv_reader *csv, int one, int oth
 /* Of two columns with one meaning, the one that comes later here is taken. */
 enum precedence { ABSENT, VAGUE_WORD, LETTER, WORD, NESTED_FLAG, PRECEDENCES };
 
-static enum precedence precedence_of(const char *text, enum meaning meaning)
+static enum precedence precedence_of(const struct column_name *name, enum meaning meaning)
 {
-    const struct column_name name = column_name_of(text);
-    if (column_spelling(name.whole, meaning) < 0) {
+    if (column_spelling(name->whole, meaning) < 0) {
         return ABSENT;
     }
-    if (name.is_nested) { /* beside TorchRL's next.done, a plain `done` is about the step before */
+    if (name->is_nested) { /* beside TorchRL's next.done, a plain `done` is about the step before */
         const bool is_flag = meaning == COLUMN_DONE || meaning == COLUMN_TERMINATED || meaning == COLUMN_TRUNCATED;
         return is_flag ? NESTED_FLAG : WORD;
     }
-    if (strcmp(name.whole, "next") == 0 || strncmp(name.whole, "nextreward", strlen("nextreward")) == 0) {
+    if (strcmp(name->whole, "next") == 0 || strncmp(name->whole, "nextreward", strlen("nextreward")) == 0) {
         return VAGUE_WORD;
     }
-    return strlen(name.whole) == 1 ? LETTER : WORD;
+    return strlen(name->whole) == 1 ? LETTER : WORD;
 }
 
 int columns_find(const struct csv_reader *csv, enum meaning meaning)
@@ -32,7 +31,7 @@ int columns_find(const struct csv_reader *csv, enum meaning meaning)
     int found[PRECEDENCES] = {-1, -1, -1, -1, -1};
     enum precedence best = ABSENT;
     for (int i = 0; i < csv->header.count; i++) {
-        const enum precedence precedence = precedence_of(csv->header.at[i], meaning);
+        const enum precedence precedence = precedence_of(&csv->names[i], meaning);
         if (precedence == ABSENT) {
             continue;
         }
@@ -59,11 +58,11 @@ void columns_refuse_lookalike(const struct csv_reader *csv, enum meaning meaning
     const char *own = column_own_name(csv->scope, meaning);
     for (int i = 0; i < csv->header.count; i++) {
         const char *typed = csv->header.at[i];
-        const struct strings alone = {1, &csv->header.at[i]};
-        const bool is_like = name_resembles(typed, own) || column_hints_at(csv->scope, typed, meaning);
+        const struct column_name *name = &csv->names[i];
+        const bool is_like = name_resembles(typed, own) || column_hints_at(csv->scope, name, meaning);
         /* A known name is no slip. But reward_2 is known only by its stem, and is_last only without next states. */
         const bool is_unexplained =
-            !column_is_known(typed) || column_is_among(alone, meaning) || column_is_among(alone, COLUMN_LAST);
+            !column_is_known(name) || column_means(name, meaning) || column_means(name, COLUMN_LAST);
         if (is_like && is_unexplained && !csv->used[i]) {
             CSV_FAIL(csv, "the column '%.60s' would be ignored; did you mean '%s'? If not, rename it", typed, own);
         }
@@ -92,50 +91,55 @@ int columns_take_reward(struct csv_reader *csv)
     return reward;
 }
 
-/* Each column's number if it has the chosen spelling, else -1. Triad's own spelling goes before any other. */
-static int64_t *numbers_of(const struct csv_reader *csv, enum meaning meaning, int action)
+/* Which of the meaning's spellings a numbered name has, or -1. */
+static int numbered_spelling(const struct column_name *name, enum meaning meaning, int action)
 {
-    int64_t *numbers = NEW(csv->scope, int64_t, csv->header.count);
-    int *spellings = NEW(csv->scope, int, csv->header.count);
-    int best = -1;
-    for (int i = 0; i < csv->header.count; i++) {
-        const struct column_name name = column_name_of(csv->header.at[i]);
-        const bool fits = action < 0 ? name.count == 1 : name.count == 2 && name.first == action;
-        const bool is_whole = fits && column_spelling(name.whole, COLUMN_NEXT_STATE) >= 0; /* as s_t1 is */
-        spellings[i] = fits && !is_whole ? column_spelling(name.stem, meaning) : -1;
-        numbers[i] = name.last;
-        best = spellings[i] >= 0 && (best < 0 || spellings[i] < spellings[best]) ? i : best;
+    const bool fits = action < 0 ? name->count == 1 : name->count == 2 && name->first == action;
+    if (!fits || column_spelling(name->whole, COLUMN_NEXT_STATE) >= 0) { /* as s_t1 is */
+        return -1;
     }
+    return column_spelling(name->stem, meaning);
+}
+
+/* The numbered columns in the file's order. They have one spelling, and Triad's own goes before any other. */
+static struct numbered spelt_alike(const struct csv_reader *csv, enum meaning meaning, int action)
+{
+    bool has_own = false;
     for (int i = 0; i < csv->header.count; i++) {
-        const bool is_chosen = best >= 0 && spellings[i] == spellings[best];
-        if (!is_chosen && spellings[i] >= 0 && spellings[best] > 0) {
-            refuse_both(csv, best, i, meaning);
+        has_own |= numbered_spelling(&csv->names[i], meaning, action) == 0;
+    }
+    struct numbered found = {0};
+    for (int i = 0; i < csv->header.count; i++) {
+        const int spelling = numbered_spelling(&csv->names[i], meaning, action);
+        if (spelling < 0 || (has_own && spelling > 0)) {
+            continue;
         }
-        numbers[i] = is_chosen ? numbers[i] : -1;
+        if (found.count && spelling != numbered_spelling(&csv->names[found.at[0]], meaning, action)) {
+            refuse_both(csv, found.at[0], i, meaning);
+        }
+        GROW(csv->scope, found.at, found.count);
+        found.at[found.count++] = i;
     }
-    return numbers;
+    return found;
 }
 
 struct numbered columns_find_numbered(const struct csv_reader *csv, enum meaning meaning, int action)
 {
-    struct numbered columns = {0, NEW(csv->scope, int, csv->header.count)};
-    const int64_t *numbers = numbers_of(csv, meaning, action);
+    const struct numbered found = spelt_alike(csv, meaning, action);
+    const struct numbered columns = {found.count, NEW(csv->scope, int, found.count)};
     int first = 1;
-    for (int i = 0; i < csv->header.count; i++) {
-        columns.count += numbers[i] >= 0;
+    for (int i = 0; i < found.count; i++) {
         columns.at[i] = -1;
-        first = numbers[i] == 0 ? 0 : first;
+        first = csv->names[found.at[i]].last == 0 ? 0 : first;
     }
-    for (int i = 0; i < csv->header.count; i++) {
-        const int64_t place = numbers[i] - first;
-        if (place >= columns.count || (place >= 0 && columns.at[place] >= 0)) {
+    for (int i = 0; i < found.count; i++) {
+        const int64_t place = csv->names[found.at[i]].last - first;
+        if (place >= columns.count || columns.at[place] >= 0) {
             CSV_FAIL(csv, "the columns numbered %d to %d must each be there once, but there is %s '%.60s'", first,
                      first + columns.count - 1, place < columns.count ? "a second" : "a gap before",
-                     csv->header.at[i]);
+                     csv->header.at[found.at[i]]);
         }
-        if (place >= 0) {
-            columns.at[place] = i;
-        }
+        columns.at[place] = found.at[i];
     }
     return columns;
 }
@@ -166,13 +170,17 @@ triad_columns columns_report(const struct csv_reader *csv, const char *kind)
     return report;
 }
 
-bool column_could_be_feature(const struct csv_reader *csv, int column, int state_column)
+struct numbered columns_find_remaining(const struct csv_reader *csv, int state_column)
 {
-    const struct column_name name = column_name_of(csv->header.at[column]);
-    const int row_number = column_spelling(name.stem, COLUMN_ROW_NUMBER);
-    const bool is_from_r = strcmp(csv->header.at[column], "X") == 0;
-    const bool numbers_rows =
-        row_number == 0 || (column < state_column && (row_number > 0 || !*name.stem || is_from_r));
-    return !csv->used[column] && *csv->header.at[column] && !numbers_rows &&
-           column_spelling(name.stem, COLUMN_NOTE) < 0;
+    struct numbered columns = {0, NEW(csv->scope, int, csv->header.count)};
+    for (int i = 0; i < csv->header.count; i++) {
+        const char *stem = csv->names[i].stem;
+        const int row_number = column_spelling(stem, COLUMN_ROW_NUMBER);
+        const bool is_from_r = strcmp(csv->header.at[i], "X") == 0;
+        const bool numbers_rows = row_number == 0 || (i < state_column && (row_number > 0 || !*stem || is_from_r));
+        if (!csv->used[i] && *csv->header.at[i] && !numbers_rows && column_spelling(stem, COLUMN_NOTE) < 0) {
+            columns.at[columns.count++] = i;
+        }
+    }
+    return columns;
 }

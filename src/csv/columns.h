@@ -27,5 +27,5 @@ struct numbered columns_find_numbered(const struct csv_reader *csv, enum meaning
 struct numbered columns_use(struct csv_reader *csv, struct numbered columns);
 
 triad_columns columns_report(const struct csv_reader *csv, const char *kind);
-/* Is it unused, and neither a note nor the row numbers that pandas and R write first? */
-bool column_could_be_feature(const struct csv_reader *csv, int column, int state_column);
+/* The unused columns, but for notes and the row numbers that pandas and R write first. */
+struct numbered columns_find_remaining(const struct csv_reader *csv, int state_column);

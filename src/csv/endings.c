@@ -6,7 +6,7 @@
 
 static bool is_nested(const struct csv_reader *csv, int column)
 {
-    return column >= 0 && column_name_of(csv->header.at[column]).is_nested;
+    return column >= 0 && csv->names[column].is_nested;
 }
 
 /* Beside TorchRL's next.done, a plain `done` or `terminated` is about the step before. */

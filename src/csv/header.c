@@ -54,7 +54,8 @@ static bool is_remark(const struct heading *heading)
 {
     int unknown = 0;
     for (int i = 0; heading->separator == ' ' && i < heading->cells.row.count; i++) {
-        unknown += !column_is_known(heading->cells.row.at[i]);
+        const struct column_name name = column_name_of(heading->cells.row.at[i]);
+        unknown += !column_is_known(&name);
     }
     return heading->could_be_remark && (heading->has_number || unknown > 1);
 }

@@ -14,6 +14,10 @@ struct csv_reader *csv_open(struct scope *scope, const char *path, bool (*is_hea
     csv->lines = lines_open(scope, path);
     csv->unread = header_find(csv, is_header, wanted);
     csv->row = csv->header;
+    csv->names = NEW(scope, struct column_name, csv->header.count);
+    for (int i = 0; i < csv->header.count; i++) {
+        csv->names[i] = column_name_of(csv->header.at[i]);
+    }
     csv->used = NEW(scope, bool, csv->header.count);
     csv->doubts.columns = NEW(scope, struct column_doubts, csv->header.count);
     return csv;

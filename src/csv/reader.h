@@ -2,17 +2,19 @@
 #pragma once
 
 #include "csv/cells.h"
+#include "csv/column_names.h"
 #include "csv/doubts.h"
 
 struct csv_reader {
     struct scope *scope;
     const char *path;
-    struct strings header; /* the row that `is_header` accepted */
-    bool *used;            /* for each column */
-    bool is_headless;      /* the header is the first row of data */
-    struct strings row;    /* trimmed cells, valid until the next call of csv_next */
-    int64_t line;          /* of that row */
-    int64_t next_line;     /* of the row after it, if the caller has put its cells after the header's last column */
+    struct strings header;     /* the row that `is_header` accepted */
+    struct column_name *names; /* for each column */
+    bool *used;
+    bool is_headless;   /* the header is the first row of data */
+    struct strings row; /* trimmed cells, valid until the next call of csv_next */
+    int64_t line;       /* of that row */
+    int64_t next_line;  /* of the row after it, if the caller has put its cells after the header's last column */
     bool begins_with_feature; /* so no row begins with a name */
     struct doubts doubts;
 

@@ -89,8 +89,8 @@ static void take_names(struct log_reader *log, bool control)
     log->at.next = columns_find(csv, COLUMN_NEXT_STATE);
     const bool is_vague = log->at.next < 0 || name_equal(csv->header.at[log->at.next], "next");
     for (int i = csv->header.count - 1; is_vague && i >= 0; i--) { /* s2 after s, and obs2 after obs */
-        const struct column_name name = column_name_of(csv->header.at[i]);
-        if (name.count == 1 && name.last == 2 && column_spelling(name.stem, COLUMN_STATE) >= 0) {
+        const struct column_name *name = &csv->names[i];
+        if (name->count == 1 && name->last == 2 && column_spelling(name->stem, COLUMN_STATE) >= 0) {
             log->at.next = i;
         }
     }
@@ -117,8 +117,8 @@ static void refuse_lost_features(const struct csv_reader *csv)
 {
     struct names unknown = {0};
     for (int i = 0; i < csv->header.count; i++) {
-        if (!csv->used[i] && !column_is_known(csv->header.at[i])) {
-            names_add(csv->scope, &unknown, text_format(csv->scope, "%s", column_name_of(csv->header.at[i]).whole));
+        if (!csv->used[i] && !column_is_known(&csv->names[i])) {
+            names_add(csv->scope, &unknown, csv->names[i].whole);
         }
     }
     for (int i = 0; i < unknown.count; i++) {
@@ -195,8 +195,7 @@ static void take_actions(struct log_reader *log, const struct plan *plan, const 
 static void take_policies(struct log_reader *log, const struct plan *plan, const triad_problem *problem)
 {
     struct csv_reader *csv = log->csv;
-    const struct names *actions = problem ? &problem->vocabulary->actions : NULL;
-    const bool has_actions = actions && (actions->count > 1 || *actions->at[0]);
+    const bool has_actions = problem && actions_are_named(&problem->vocabulary->actions);
     log->at.action = has_actions ? columns_take_optional(csv, COLUMN_ACTION) : -1;
     log->has_policies = log->at.action >= 0;
     if (log->has_policies) {

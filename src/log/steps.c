@@ -18,7 +18,7 @@ static void take_terminal(struct log_steps *steps)
 {
     const struct csv_reader *csv = steps->csv;
     const int column = steps->ends.terminated;
-    if (column < 0 || column_spelling(column_name_of(csv->header.at[column]).whole, COLUMN_IS_TERMINAL) < 0) {
+    if (column < 0 || column_spelling(csv->names[column].whole, COLUMN_IS_TERMINAL) < 0) {
         return;
     }
     if (steps->first < 0 && steps->last < 0) {
@@ -60,16 +60,16 @@ void steps_refuse_unknown_columns(const struct log_steps *steps)
 {
     const struct csv_reader *csv = steps->csv;
     for (int i = 0; steps->reads_next_row && i < csv->header.count; i++) {
-        const char *name = csv->header.at[i];
-        const struct strings alone = {1, &csv->header.at[i]};
-        const bool is_state = column_is_among(alone, COLUMN_STATE) || column_is_among(alone, COLUMN_NEXT_STATE) ||
-                              column_is_among(alone, COLUMN_NEXT_FEATURE);
-        const bool is_row_number = i == 0 && (!*name || strcmp(name, "X") == 0);
+        const char *typed = csv->header.at[i];
+        const struct column_name *name = &csv->names[i];
+        const bool is_state = column_means(name, COLUMN_STATE) || column_means(name, COLUMN_NEXT_STATE) ||
+                              column_means(name, COLUMN_NEXT_FEATURE);
+        const bool is_row_number = i == 0 && (!*typed || strcmp(typed, "X") == 0);
         if (!csv->used[i] && !is_row_number && (is_state || !column_is_known(name))) {
             CSV_FAIL(csv,
                      "the next state could be the next row's, or in the column '%.60s'; name that column "
                      "'next_state' if so, 'episode' if it numbers the episodes, and else 'note'",
-                     name);
+                     typed);
         }
     }
 }

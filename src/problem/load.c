@@ -1,6 +1,7 @@
 /* Opens a problem: reads the keys of its file in the order in which they depend on each other. */
 #include "problem/load.h"
 
+#include "base/files.h"
 #include "base/number.h"
 #include "problem/builtin.h"
 #include "problem/pairs.h"
@@ -44,17 +45,15 @@ static uint64_t read_settings(const struct draft *draft, const struct node *map,
         }
         seen |= setting_bit(setting);
         struct text value = text_new(draft->scope);
-        for (int i = 0; i < (node->kind == LIST ? node->count : 1); i++) {
-            text_join(&value, ",", "%s",
-                      draft_text(draft, node->kind == LIST ? &node->items[i] : node, setting->name));
+        for (int i = 0; i < node_item_count(node); i++) {
+            text_join(&value, ",", "%s", draft_text(draft, node_item(node, i), setting->name));
         }
         setting_parse(draft->scope, &problem->settings, setting, value.chars, draft->file, node->line);
     }
     return seen;
 }
 
-/* A table or a recipe names no states. One that replaces listed features keeps theirs, for `from: any` needs them.
- */
+/* A table or a recipe names no states. In place of listed features it keeps theirs, which `from: any` needs. */
 static void name_states(struct draft *draft, const struct problem_keys *keys)
 {
     const struct node *coordinates = keys->field[COORDINATES];
@@ -183,8 +182,7 @@ static const char *without_features(struct scope *scope, const char *title)
 static const char *title_of(const struct draft *draft, const struct problem_keys *keys)
 {
     if (!keys->field[TITLE]) {
-        const char *slash = strrchr(draft->file, '/');
-        return slash ? slash + 1 : draft->file;
+        return file_name_in(draft->file);
     }
     const char *title = draft_text(draft, keys->field[TITLE], "the title");
     return key_is_outdated(keys, TITLE) ? without_features(draft->scope, title) : title;
@@ -228,11 +226,10 @@ static struct text read_file(struct scope *scope, triad_problem *problem, double
         scope_fail(scope, "there is no built-in problem or file '%.100s'; %s 'triad list' names them all", name,
                    builtin_suggest(scope, name));
     }
-    const char *slash = strrchr(name, '/');
-    problem->folder = text_copy(scope, name, slash ? (size_t)(slash + 1 - name) : 0);
+    problem->folder = text_copy(scope, name, (size_t)(file_name_in(name) - name));
     if (format_is_sheet(name)) {
         scope_open_file(scope, name); /* for its message, if there is none */
-        return format_problem_for_sheet(scope, name + strlen(problem->folder), gamma);
+        return format_problem_for_sheet(scope, file_name_in(name), gamma);
     }
     const struct text file = text_read_file(scope, name, MOST_FILE_BYTES);
     format_check(scope, name, &file);

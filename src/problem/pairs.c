@@ -158,8 +158,7 @@ static void free_copies(void *resource)
 
 void problem_allow_copies(struct scope *scope, triad_problem *problem)
 {
-    const struct names *actions = &problem->vocabulary->actions;
-    if (!problem->pairs && (actions->count > 1 || *actions->at[0])) {
+    if (!problem->pairs && actions_are_named(&problem->vocabulary->actions)) {
         problem->copies = scope_own(scope, NEW(scope, struct action_copies, 1), free_copies);
     }
 }

@@ -14,3 +14,9 @@ struct vocabulary {
     const struct choice *choices;
     const int *first_choice; /* state s has choices first_choice[s] to first_choice[s + 1] - 1 */
 };
+
+/* Transitions that name no action share one, whose name is empty. */
+static inline bool actions_are_named(const struct names *actions)
+{
+    return actions->count > 1 || *actions->at[0];
+}

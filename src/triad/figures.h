@@ -122,8 +122,7 @@ void triad_series_key(triad_series *series, const char *column, const char *form
  * these settings, and the CSV file has a column for each that varies. */
 void triad_series_run(triad_series *series, const triad_curve *curve);
 void triad_series_analysis(triad_series *series, const triad_analysis *analysis);
-/* Give true values: a marker above or below the range, or a bar beyond it, gets an arrow at the edge.
- */
+/* Give true values: a marker above or below the range, or a bar beyond it, gets an arrow at the edge. */
 void triad_series_point(triad_series *series, double x, double y);
 void triad_series_interval(triad_series *series, double x, triad_band y);
 void triad_series_cell(triad_series *series, double x, double y, double z);

@@ -31,15 +31,13 @@ typedef struct {
     triad_band log10_norm, log10_rmsve, log10_rmspbe;
     triad_band log10_rmsbe; /* unprojected; without settings.detail, only the last checkpoint has it */
     double rmsve_mean;
-    /* One entry a weight. With over TRIAD_TRACKED weights or TRIAD_MEANS_ONLY, only the last checkpoint has them.
-     */
+    /* One a weight. With over TRIAD_TRACKED weights or TRIAD_MEANS_ONLY, only the last checkpoint has them. */
     const triad_band *weights;
     const double *weights_mean, *weights_sd;
     const triad_detail *detail; /* NULL unless settings.detail asks for it */
     /* The rest is for runs by episodes. */
     int64_t episode;
-    /* Of each run's mean over its episodes since the checkpoint before; NAN at episode 0. A return is undiscounted.
-     */
+    /* Of each run's mean since the checkpoint before; NAN at episode 0. Returns are undiscounted. */
     triad_summary episode_steps, episode_return;
     int64_t timeouts;       /* the episodes of all runs that have reached the time limit so far */
     int64_t abandoned_runs; /* epsilon-greedy runs that overflowed; their later episodes count as timeouts */
@@ -74,7 +72,7 @@ const triad_curve *triad_run(triad_settings settings, triad_error *error);
 
 /* The names of the columns of a CSV file. */
 typedef struct {
-    const char *kind; /* "log", "transitions" or "features" */
+    const char *kind; /* "log", "transitions", "features" or "coordinates" */
     int used_count, ignored_count;
     const char *const *used, *const *ignored;
 } triad_columns;

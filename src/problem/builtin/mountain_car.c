@@ -1,8 +1,7 @@
 /* Mountain Car (Sutton and Barto 2018, Example 10.1) on a grid. A move or a start between grid points is shared
  * among the four around it. The last column, at the goal, ends the episode.
  *
- * A move is v += 0.001 a - 0.0025 cos 3x, for a = -1, 0 or 1, and then x += v, and its reward is -1.
- * Tiling k has the tile floor((floor(64 x / 1.7) + k) / 8), floor((floor(64 v / 0.14) + 3 k) / 8). */
+ * A move is v += 0.001 a - 0.0025 cos 3x, for a = -1, 0 or 1, and then x += v, and its reward is -1. */
 #include "problem/builtin/mountain_car.h"
 
 #include "math/elementary.h"

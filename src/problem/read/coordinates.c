@@ -3,7 +3,6 @@
 
 #include "base/grammar.h"
 #include "base/number.h"
-#include "csv/columns.h"
 
 #include <string.h>
 
@@ -69,10 +68,10 @@ static struct position read_position(const struct draft *draft, const struct nod
     if (node->kind == SCALAR && *node->text == '(') {
         return position_in(draft->scope, node->text);
     }
-    const int count = node->kind == LIST ? node->count : 1;
+    const int count = node_item_count(node);
     const struct position position = {count, NEW(draft->scope, double, count)};
     for (int j = 0; j < count; j++) {
-        position.at[j] = draft_number(draft, node->kind == LIST ? &node->items[j] : node, "a coordinate");
+        position.at[j] = draft_number(draft, node_item(node, j), "a coordinate");
     }
     return position;
 }
@@ -114,30 +113,24 @@ static void read_sheet(struct draft *draft, const char *path, struct position *p
     struct csv_reader *csv =
         csv_open(draft->scope, path, is_header, "a column 'state' and one for each coordinate");
     const int state_column = columns_take(csv, COLUMN_NAME);
-    struct numbered columns = {0, NEW(draft->scope, int, csv->header.count)};
-    for (int i = 0; i < csv->header.count; i++) {
-        if (column_could_be_feature(csv, i, state_column)) {
-            columns.at[columns.count++] = i;
-            names_add(draft->scope, names, draft_name(draft, (struct place){path, csv->line}, csv->header.at[i]));
+    const struct numbered columns = columns_use(csv, columns_find_remaining(csv, state_column));
+    for (int j = 0; j < columns.count; j++) {
+        const char *name = csv->header.at[columns.at[j]];
+        if (names_find(names, name) >= 0) {
+            CSV_FAIL(csv, "the column '%.60s' is repeated; remove or rename one", name);
         }
+        names_add(draft->scope, names, draft_name(draft, (struct place){path, csv->line}, name));
     }
-    columns_use(csv, columns);
     while (csv_next(csv)) {
-        const struct place place = {path, csv->line};
         const char *name = csv_cell(csv, state_column);
-        if (draft_terminal(draft, name) >= 0) {
-            continue;
+        if (draft_terminal(draft, name) < 0) {
+            const struct position position = {columns.count,
+                                              draft_row_numbers(draft, csv, columns, "a coordinate")};
+            put_position(draft, positions, (struct place){path, csv->line}, name, position);
         }
-        const struct position position = {columns.count, NEW(draft->scope, double, columns.count)};
-        for (int j = 0; j < columns.count; j++) {
-            position.at[j] = csv_read_feature(csv, columns.at[j]);
-            draft_check_size(draft, place, position.at[j], "a coordinate");
-        }
-        put_position(draft, positions, place, name, position);
     }
     csv->doubts.has_hash_names = state_column == 0; /* a state that is left out is refused later */
-    csv_finish(csv);
-    draft_add_columns(draft, columns_report(csv, "coordinates"));
+    draft_finish_sheet(draft, csv, "coordinates");
 }
 
 static struct coordinates gather(const struct draft *draft, const struct position *positions)

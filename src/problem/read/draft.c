@@ -140,10 +140,24 @@ int draft_terminal(const struct draft *draft, const char *name)
                                                                                : -1;
 }
 
-void draft_add_columns(struct draft *draft, triad_columns columns)
+double *draft_row_numbers(const struct draft *draft, struct csv_reader *csv, struct numbered columns,
+                          const char *what)
 {
-    GROW(draft->scope, draft->columns, draft->sheet_count);
-    draft->columns[draft->sheet_count++] = columns;
+    double *values = NEW(draft->scope, double, columns.count);
+    for (int i = 0; i < columns.count; i++) {
+        values[i] = csv_read_feature(csv, columns.at[i]);
+        draft_check_size(draft, (struct place){csv->path, csv->line}, values[i], what);
+    }
+    return values;
+}
+
+void draft_finish_sheet(struct draft *draft, const struct csv_reader *csv, const char *kind)
+{
+    csv_finish(csv);
+    if (!draft->is_collecting) {
+        GROW(draft->scope, draft->columns, draft->sheet_count);
+        draft->columns[draft->sheet_count++] = columns_report(csv, kind);
+    }
 }
 
 int draft_state(const struct draft *draft, struct place place, const char *name)

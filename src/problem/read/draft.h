@@ -1,6 +1,7 @@
 /* A problem while its file is being read, and the checks that its parts share. */
 #pragma once
 
+#include "csv/columns.h"
 #include "problem/problem.h"
 #include "problem/read/tree.h"
 #include "problem/vocabulary.h"
@@ -77,8 +78,11 @@ int draft_state(const struct draft *draft, struct place place, const char *name)
 int draft_add_state(struct draft *draft, struct place place, const char *name);
 /* The position of a name among the terminal ones, or -1. */
 int draft_terminal(const struct draft *draft, const char *name);
-/* Notes which columns of a CSV file were used. */
-void draft_add_columns(struct draft *draft, triad_columns columns);
+/* These columns of a CSV file's current row. */
+double *draft_row_numbers(const struct draft *draft, struct csv_reader *csv, struct numbered columns,
+                          const char *what);
+/* After the last row of a CSV file: settles its doubts, and notes which columns were used. */
+void draft_finish_sheet(struct draft *draft, const struct csv_reader *csv, const char *kind);
 /* The position of an action's name, which is added if it is new. No name gives the nameless action. */
 int draft_action(struct draft *draft, struct place place, const char *name);
 /* NULL if the state has no transition with this action. */

@@ -1,5 +1,6 @@
 #include "problem/read/formats.h"
 
+#include "base/files.h"
 #include "base/number.h"
 
 #include <math.h>
@@ -8,8 +9,7 @@
 
 bool format_is_sheet(const char *path)
 {
-    const char *extension = strrchr(path, '.');
-    return extension && (name_equal(extension, ".csv") || name_equal(extension, ".tsv"));
+    return name_equal(file_ending(path), "csv") || name_equal(file_ending(path), "tsv");
 }
 
 struct text format_problem_for_sheet(struct scope *scope, const char *name, double gamma)

@@ -27,7 +27,7 @@ static void give_chance(const struct draft *draft, int state, enum policy policy
     const int action = names_find(&draft->actions, name->text);
     if (action < 0) {
         FAIL_ON(draft, name, "no transition has the action '%.60s'; %s", name->text,
-                draft->actions.count > 1 || *draft->actions.at[0]
+                actions_are_named(&draft->actions)
                     ? name_suggest(draft->scope, name->text, draft->actions.at, draft->actions.count)
                     : "name the actions there, or remove the policy");
     }
@@ -176,7 +176,7 @@ void draft_read_policy(struct draft *draft, const struct node *node, enum policy
         }
         return;
     }
-    if (node && draft->actions.count == 1 && !*draft->actions.at[0]) {
+    if (node && !actions_are_named(&draft->actions)) {
         FAIL_ON(draft, node, "there is a %s policy but the transitions have no actions; name them, or remove it",
                 POLICY_NAMES[policy]);
     }
@@ -215,19 +215,26 @@ double *draft_read_shares(const struct draft *draft, const struct node *node, co
 {
     const int count = draft->states.count;
     double *shares = NEW(draft->scope, double, count);
-    const bool uniform = !node || (node->kind == SCALAR && names_find(&draft->states, node->text) < 0 &&
-                                   (name_equal(node->text, "uniform") || name_equal(node->text, "any")));
-    const struct node **stated = !uniform && node->kind == MAP ? values_by_state(draft, node) : NULL;
-    const bool listed = !uniform && lists_numbers(draft, node);
-    for (int state = 0; state < count; state++) {
-        const struct node *share = stated ? stated[state] : listed ? &node->items[state] : NULL;
-        shares[state] = share ? read_share(draft, share) : uniform;
-    }
-    for (int i = 0; !uniform && !stated && !listed && i < (node->kind == LIST ? node->count : 1); i++) {
-        mark_named(draft, node->kind == LIST ? &node->items[i] : node, shares);
+    const bool is_uniform = !node || (node->kind == SCALAR && names_find(&draft->states, node->text) < 0 &&
+                                      (name_equal(node->text, "uniform") || name_equal(node->text, "any")));
+    const bool has_numbers = node && (node->kind == MAP || lists_numbers(draft, node));
+    if (is_uniform) {
+        for (int state = 0; state < count; state++) {
+            shares[state] = 1;
+        }
+    } else if (has_numbers) {
+        const struct node **stated = node->kind == MAP ? values_by_state(draft, node) : NULL;
+        for (int state = 0; state < count; state++) {
+            const struct node *share = stated ? stated[state] : &node->items[state];
+            shares[state] = share ? read_share(draft, share) : 0;
+        }
+    } else {
+        for (int i = 0; i < node_item_count(node); i++) {
+            mark_named(draft, node_item(node, i), shares);
+        }
     }
     const double sum = vector_normalise(count, shares);
-    if (node && (sum == 0 || ((stated || listed) && !any_scale && !draft_adds_up(sum, node->count)))) {
+    if (node && (sum == 0 || (has_numbers && !any_scale && !draft_adds_up(sum, node->count)))) {
         FAIL_ON(draft, node, "'%s' adds up to %g, not 1; change it, and write fractions as 1/3", what, sum);
     }
     return shares;

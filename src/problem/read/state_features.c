@@ -1,7 +1,7 @@
 /* Reads `features`, which also names the states. */
 #include "problem/read/draft.h"
 
-#include "csv/columns.h"
+#include "base/files.h"
 #include "problem/recipes.h"
 
 #include <ctype.h>
@@ -84,7 +84,7 @@ static void read_row(struct draft *draft, int state, int action, const struct no
     const int *numbers = node->kind == MAP ? read_feature_numbers(draft, node) : NULL;
     double *values = NEW(draft->scope, double, count);
     for (int i = 0; i < count; i++) {
-        const struct node *item = numbers ? node_value(node, i) : node->kind == LIST ? &node->items[i] : node;
+        const struct node *item = numbers ? node_value(node, i) : node_item(node, i);
         const int truth = item->kind == SCALAR ? text_truth(item->text) : -1;
         values[i] = truth < 0 ? draft_number(draft, item, "a feature") : truth;
     }
@@ -128,31 +128,26 @@ static bool begins_table(struct strings row)
 /* The numbered columns if there are any, and else all that could be features. Needs the first row. */
 static struct numbered feature_columns(struct csv_reader *csv, struct numbered numbered, int state_column)
 {
-    struct numbered named = {0, NEW(csv->scope, int, csv->header.count)};
-    for (int i = 0; i < csv->header.count; i++) {
-        if (!column_could_be_feature(csv, i, state_column)) {
-            continue;
-        }
-        if (numbered.count && csv_is_value(csv_cell(csv, i))) {
+    const struct numbered remaining = columns_find_remaining(csv, state_column);
+    if (numbered.count == 0) {
+        return columns_use(csv, remaining);
+    }
+    for (int i = 0; i < remaining.count; i++) {
+        if (csv_is_value(csv_cell(csv, remaining.at[i]))) {
             CSV_FAIL(csv,
                      "beside numbered features such as '%.40s', the column '%.60s' could be one more or a note; "
                      "number it like them, or name it 'note'",
-                     csv->header.at[numbered.at[0]], csv->header.at[i]);
+                     csv->header.at[numbered.at[0]], csv->header.at[remaining.at[i]]);
         }
-        named.at[named.count++] = i;
     }
-    return numbered.count ? numbered : columns_use(csv, named);
+    return numbered;
 }
 
 static void read_sheet_row(struct draft *draft, struct csv_reader *csv, const char *name, int action_column,
                            struct numbered columns)
 {
     const struct place place = {csv->path, csv->line};
-    double *values = NEW(draft->scope, double, columns.count);
-    for (int i = 0; i < columns.count; i++) {
-        values[i] = csv_read_feature(csv, columns.at[i]);
-        draft_check_size(draft, place, values[i], "a feature");
-    }
+    const double *values = draft_row_numbers(draft, csv, columns, "a feature");
     const int known = action_column < 0 ? -1 : names_find_exact(&draft->states, name);
     const int state = known >= 0 ? known : draft_add_state(draft, place, draft_name(draft, place, name));
     const int action = action_column < 0 ? -1 : draft_action(draft, place, csv_cell(csv, action_column));
@@ -167,7 +162,7 @@ static void read_sheet(struct draft *draft, const char *path)
     const int state_column = named_column < 0 ? 0 : named_column;
     csv->used[state_column] = true;
     csv->is_headless = named_column < 0 && *csv->header.at[0] && csv_is_value(csv->header.at[1]) &&
-                       column_spelling(column_name_of(csv->header.at[0]).stem, COLUMN_ROW_NUMBER) != 0;
+                       column_spelling(csv->names[0].stem, COLUMN_ROW_NUMBER) != 0;
     if (csv->is_headless && csv_is_number(csv->header.at[0])) {
         CSV_FAIL(csv, "no column is named 'state', so the first could be states or a feature; give the file a "
                       "header such as state,x1,x2");
@@ -198,8 +193,7 @@ static void read_sheet(struct draft *draft, const char *path)
         }
     }
     csv->doubts.has_hash_names = state_column == 0; /* a state that no transition leaves is refused later */
-    csv_finish(csv);
-    draft_add_columns(draft, columns_report(csv, "features"));
+    draft_finish_sheet(draft, csv, "features");
 }
 
 bool draft_lists_features(const struct draft *draft, const struct node *node)
@@ -208,11 +202,10 @@ bool draft_lists_features(const struct draft *draft, const struct node *node)
         return node;
     }
     const char *text = node->text;
-    const char *dot = strrchr(text, '.');
     if (name_equal(text, "table")) {
         return false;
     }
-    if ((dot && isalpha((unsigned char)dot[1])) || !*text || *text == '/' || strpbrk(text, "[{\\")) {
+    if (isalpha((unsigned char)*file_ending(text)) || !*text || *text == '/' || strpbrk(text, "[{\\")) {
         return true;
     }
     return draft->folder && access(text_format(draft->scope, "%s%s", draft->folder, text), R_OK) == 0;

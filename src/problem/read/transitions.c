@@ -2,7 +2,6 @@
 #include "problem/read/draft.h"
 
 #include "base/number.h"
-#include "csv/columns.h"
 #include "csv/endings.h"
 #include "problem/builtin.h"
 #include "problem/builtin/mountain_car.h"
@@ -207,10 +206,7 @@ static void read_sheet(struct draft *draft, const char *path)
             terminated ? terminal_ends(draft, place, next) : named_ends(draft, place, next, true);
         add_rows(draft, place, sources, targets, row);
     }
-    csv_finish(csv);
-    if (!draft->is_collecting) {
-        draft_add_columns(draft, columns_report(csv, "transitions"));
-    }
+    draft_finish_sheet(draft, csv, "transitions");
 }
 
 /* The N of "mountain-car N", or 0. */
@@ -345,9 +341,9 @@ static void group_rows(struct draft *draft)
 
 void draft_read_terminal(struct draft *draft, const struct node *node)
 {
-    const int count = !node ? 0 : node->kind == LIST ? node->count : 1;
+    const int count = node ? node_item_count(node) : 0;
     for (int i = 0; i < count; i++) {
-        const char *name = draft_text(draft, node->kind == LIST ? &node->items[i] : node, "a terminal state");
+        const char *name = draft_text(draft, node_item(node, i), "a terminal state");
         if (names_find_exact(&draft->terminal, name) < 0) {
             names_add(draft->scope, &draft->terminal, name);
         }

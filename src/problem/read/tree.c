@@ -1,6 +1,7 @@
 #include "problem/read/tree.h"
 
 #include "base/names.h"
+#include "csv/reader.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -93,8 +94,7 @@ static void push(struct builder *b, struct node node)
 
 static bool is_whole_number(const struct node *node)
 {
-    const char *digits = node->kind == SCALAR ? node->text + (node->text[0] == '-') : "";
-    return *digits && digits[strspn(digits, "0123456789")] == '\0';
+    return node->kind == SCALAR && csv_is_digits(node->text + (*node->text == '-'));
 }
 
 /* Puts the entries of the maps that a key << names after those of the open map, unless it has their keys. */
@@ -114,8 +114,8 @@ static void merge_maps(struct builder *b, int base)
     for (int i = base; i < b->height; i += 2) {
         names_add(b->scope, &keys, b->stack[i].kind == SCALAR ? b->stack[i].text : "");
     }
-    for (int i = 0; i < (merged.kind == LIST ? merged.count : 1); i++) {
-        const struct node *map = merged.kind == LIST ? &merged.items[i] : &merged;
+    for (int i = 0; i < node_item_count(&merged); i++) {
+        const struct node *map = node_item(&merged, i);
         if (map->kind != MAP) {
             FAIL(b, map->line, "the key << merges maps; give it one, as in '<<: *defaults'");
         }

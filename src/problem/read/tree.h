@@ -26,3 +26,14 @@ static inline const struct node *node_value(const struct node *map, int entry)
 {
     return &map->items[2LL * entry + 1];
 }
+
+/* Where a list is wanted, anything else is a list of one. */
+static inline int node_item_count(const struct node *node)
+{
+    return node->kind == LIST ? node->count : 1;
+}
+
+static inline const struct node *node_item(const struct node *node, int i)
+{
+    return node->kind == LIST ? &node->items[i] : node;
+}
