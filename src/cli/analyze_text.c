@@ -151,6 +151,9 @@ static void say_edges(struct call *call, const struct analysis_facts *facts)
         text_add(&call->answer, "%s%s:\n%s", lead,
                  a->verdict == TRIAD_STABLE && a->growth > 0 ? ", with a small step" : "", table_text(table));
     }
+    if (thresholds_note(facts)) {
+        say(call, "%s", thresholds_note(facts));
+    }
     say_rest(call, a);
 }
 

@@ -12,26 +12,14 @@
 /* The settings that a newcomer meets first, in order. */
 static const char *const LEADING[] = {"rule", "gamma", "alpha", "lambda", "steps"};
 
-/* The useful part of a wide range. Its slider is logarithmic; that of a fraction is even. */
-static const struct {
-    const char *name;
-    double low, high;
-} SLIDERS[] = {{"alpha", 1e-5, 1}, {"alpha-decay", 1, 1e6},   {"eta", 0.01, 100},       {"n-step", 1, 100},
-               {"l2", 0.001, 10},  {"target-period", 1, 1e4}, {"target-rate", 1e-4, 1}, {"replay", 1, 1e4},
-               {"batch", 1, 100},  {"steps", 10, 1e6},        {"episodes", 1, 1e4},     {"runs", 1, 1000}};
-
-static void add_control(json_t *about, const struct setting *s)
+/* That of a fraction is even. */
+static json_t *json_slider(const struct setting *s)
 {
-    json_t *slider =
-        s->kind == REAL && s->high == 1 ? json_pack("{s:i,s:i,s:b}", "low", 0, "high", 1, "log", 0) : NULL;
-    json_object_set_new(about, "slider", slider ? slider : json_null());
-    for (int i = 0; i < TRIAD_COUNT(SLIDERS); i++) {
-        if (name_equal(s->name, SLIDERS[i].name)) {
-            json_object_set_new(
-                about, "slider",
-                json_pack("{s:f,s:f,s:b}", "low", SLIDERS[i].low, "high", SLIDERS[i].high, "log", 1));
-        }
+    if (s->slider.high > 0) {
+        return json_pack("{s:f,s:f,s:b}", "low", s->slider.low, "high", s->slider.high, "log", true);
     }
+    return s->kind == REAL && s->high == 1 ? json_pack("{s:i,s:i,s:b}", "low", 0, "high", 1, "log", false)
+                                           : json_null();
 }
 
 static json_t *json_ingredients(void)
@@ -81,8 +69,8 @@ static json_t *json_about_setting(struct scope *scope, const struct setting *s)
         [HELP_RUNS] = "runs",   [HELP_STABILISERS] = "stabilisers", [HELP_OUTPUT] = "output"};
     const triad_settings standard = settings_standard();
     json_t *commands = json_array();
-    for (int i = 0; i < NO_COMMAND; i++) {
-        if (!(s->role & COMMANDS[i].refused)) {
+    for (enum command i = 0; i < NO_COMMAND; i++) {
+        if (command_takes(i, s)) {
             json_array_append_new(commands, json_string(COMMANDS[i].name));
         }
     }
@@ -93,12 +81,12 @@ static json_t *json_about_setting(struct scope *scope, const struct setting *s)
                   json_setting(scope, &standard, s), "commands", commands);
     if (s->kind == REAL || s->kind == COUNT) {
         json_object_update_new(about, json_pack("{s:o,s:o,s:b,s:b}", "low", json_finite(s->low), "high",
-                                                json_finite(s->high), "whole",
-                                                s->kind == COUNT || s->facts & WHOLE_IF_FINITE, "may_be_infinite",
-                                                s->facts & MAY_BE_INFINITE));
+                                                json_finite(s->high), "whole", setting_is_whole(s),
+                                                "may_be_infinite", s->facts & MAY_BE_INFINITE));
     }
     json_object_set_new(about, "words", json_string(s->words ? s->words : s->symbol));
-    add_control(about, s);
+    json_object_set_new(about, "slider", json_slider(s));
+    json_object_set_new(about, "replaces", json_plain(scope, s->replaces));
     if (s->choices) {
         const struct strings choices = text_split(scope, s->choices, '|');
         json_object_set_new(about, "choices", json_strings(scope, (const char *const *)choices.at, choices.count));
@@ -130,8 +118,9 @@ void command_list(struct call *call)
     json_object_update_new(call->json,
                            json_pack("{s:o,s:o,s:o}", "problems", problems, "rules", rules, "settings", settings));
     json_object_update_new(call->json,
-                           json_pack("{s:o,s:o,s:o}", "leading", json_strings(scope, LEADING, TRIAD_COUNT(LEADING)),
-                                     "ingredients", json_ingredients(), "plots", json_plots(scope)));
+                           json_pack("{s:o,s:o,s:o,s:i}", "leading",
+                                     json_strings(scope, LEADING, TRIAD_COUNT(LEADING)), "ingredients",
+                                     json_ingredients(), "plots", json_plots(scope), "most_curves", MOST_LINES));
     FOR_EACH_SETTING(setting) {
         json_array_append_new(settings, json_about_setting(scope, setting));
     }

@@ -38,8 +38,6 @@ void say(struct call *call, const char *format, ...) TRIAD_PRINTF(2);
 void conclude(struct call *call, const char *format, ...) TRIAD_PRINTF(2);
 /* Ends the finding of --out with the notes, and with the meaning of the terms that its page uses. */
 void finish_finding(struct call *call);
-/* Says what the causes in a table mean. There is one bit for each triad_cause. */
-void explain_causes(struct call *call, unsigned causes);
 /* Titles the page of --out with what was run, after the name of the problem or file. */
 void title_page(struct call *call, const char *subject, const char *format, ...) TRIAD_PRINTF(3);
 /* Gives a figure the title of --title, if there is one. */

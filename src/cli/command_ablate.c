@@ -18,6 +18,21 @@ static void check_ablation_options(struct scope *scope, triad_settings settings)
     }
 }
 
+/* There is one bit for each triad_cause. */
+static void explain_causes(struct call *call, unsigned causes)
+{
+    static const char *const MEANINGS[] = {
+        [TRIAD_DRIFT] =
+            "Drift: even the average update drives the weights away, and a smaller step only delays that.",
+        [TRIAD_STEP_SIZE] = "Step size: the updates overshoot, which a smaller --alpha cures.",
+        [TRIAD_NOISE] = "Noise: the average update is stable, but sampled runs are not."};
+    for (triad_cause cause = TRIAD_DRIFT; cause <= TRIAD_NOISE; cause++) {
+        if (causes >> cause & 1) {
+            conclude(call, "%s", MEANINGS[cause]);
+        }
+    }
+}
+
 void command_ablate(struct call *call)
 {
     struct scope *scope = call->scope;

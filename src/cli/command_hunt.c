@@ -13,12 +13,15 @@ void command_hunt(struct call *call)
     const char *learner = learner_words(scope, &call->settings);
     title_page(call, "A hunt", "random problems on which %s diverges", learner);
     if (!find->text) {
-        conclude(call,
-                 find->unconfirmed ? "Tried %" PRId64 " problems. The expected update diverged on %" PRId64
-                                     ", but too slowly for "
-                                     "sampled runs to confirm it."
-                                   : "Tried %" PRId64 " problems, and none diverged.",
-                 find->tried, find->unconfirmed);
+        const char *tried = counted(scope, find->tried, "problem");
+        if (find->unconfirmed) {
+            conclude(call,
+                     "Tried %s. The expected update diverged on %" PRId64
+                     ", but too slowly for sampled runs to confirm it.",
+                     tried, find->unconfirmed);
+        } else {
+            conclude(call, "Tried %s, and none diverged.", tried);
+        }
         return;
     }
     /* The answer is a problem file, so what else there is to say is a comment. */

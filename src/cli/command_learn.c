@@ -74,7 +74,9 @@ void command_learn(struct call *call)
                            (struct diagram){"problem", escape(scope, PLAIN, problem->title), problem});
     }
     conclude(call, "After %s the weight norm is %s.%s", counted(scope, learned->transitions, "transition"),
-             number_power_text(scope, learned->log10_norm), learned->diverged ? " The run diverged." : "");
+             number_power_text(scope, learned->log10_norm),
+             learned->diverged ? text_format(scope, " The run diverged%s.", or_stopped(scope, &call->settings))
+                               : "");
     say(call, "Weights: %s", numbers_text(scope, learned->weights, learned->count));
     json_object_update_new(call->json,
                            json_pack("{s:I,s:o,s:o,s:o,s:b}", "transitions", (json_int_t)learned->transitions,

@@ -79,14 +79,18 @@ static void say_finding(struct call *call, const triad_sweep_result *sweep, stru
     struct scope *scope = call->scope;
     int64_t blown = 0;
     int64_t diverged = 0;
+    const char *stopped = "";
     FOR_EACH_POINT(p, sweep) {
         blown += point_blows_up(p);
-        diverged += p->curve.final.diverged_runs > 0;
+        if (p->curve.final.diverged_runs) {
+            diverged++;
+            stopped = *stopped ? stopped : or_stopped(scope, &p->curve.settings);
+        }
     }
     conclude(call, "In the long term %s.%s", fates_finding(scope, sweep),
              sweep->count > MOST_CASES_SHOWN ? blow_up_places(scope, sweep) : "");
     if (diverged) {
-        conclude(call, "Some runs have diverged already, in %s.", counted(scope, diverged, "case"));
+        conclude(call, "Some runs have diverged%s already, in %s.", stopped, counted(scope, diverged, "case"));
     }
     const char *best = best_finding(scope, sweep, bests);
     if (*best) {

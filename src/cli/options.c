@@ -67,7 +67,7 @@ static const struct extra {
 };
 // clang-format on
 
-static bool command_takes(enum command command, const struct setting *setting)
+bool command_takes(enum command command, const struct setting *setting)
 {
     return !(setting->role & COMMANDS[command].refused);
 }

@@ -13,6 +13,7 @@ struct command_help {
 };
 
 extern const struct command_help COMMANDS[NO_COMMAND];
+bool command_takes(enum command command, const struct setting *setting);
 
 struct options {
     enum command command;

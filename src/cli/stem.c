@@ -26,6 +26,11 @@ static void mix_text(uint64_t *hash, const char *text)
     } while (*text++);
 }
 
+static void mix_file(struct scope *scope, uint64_t *hash, const char *path)
+{
+    mix_text(hash, file_checksum(scope, *path == '/' ? "" : ".", path));
+}
+
 /* A problem file may keep its numbers in CSV files, or have come through a pipe. */
 static void mix_problem(uint64_t *hash, const triad_problem *problem)
 {
@@ -86,10 +91,10 @@ const char *stem_of(struct scope *scope, const struct options *options, const tr
     }
     const struct strings others = varied_problems(scope, options);
     for (int i = 0; i < others.count; i++) {
-        mix_text(&hash, file_checksum(scope, *others.at[i] == '/' ? "" : ".", others.at[i]));
+        mix_file(scope, &hash, others.at[i]);
     }
     if (options->command == LEARN) {
-        mix_text(&hash, file_checksum(scope, *options->operand == '/' ? "" : ".", options->operand));
+        mix_file(scope, &hash, options->operand);
     }
     text_add(&stem, "%06x", (unsigned)(hash >> 40));
     return stem.chars;

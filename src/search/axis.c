@@ -33,7 +33,7 @@ static struct range parse_range(struct scope *scope, const struct setting *setti
     struct range range = {0};
     range.first = parse_end(scope, text_trim(text_copy(scope, text, (size_t)(dots - text))), text, &range.base);
     const double span = parse_end(scope, rest.at[0], text, &last_base) - range.first;
-    const bool whole = range.base || setting->kind == COUNT || setting->facts & WHOLE_IF_FINITE;
+    const bool whole = range.base || setting_is_whole(setting);
     range.step = whole || span == 0 ? 1 : fabs(span) / 10;
     if (dots[2] == '.' || rest.count > 2 ||
         (rest.count == 2 && !(number_parse(rest.at[1], &range.step) && range.step > 0)) ||

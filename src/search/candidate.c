@@ -81,11 +81,16 @@ static bool shrink_feature(struct candidate *c, int state, int i)
 
 bool candidate_simplify(struct candidate *c, int k)
 {
-    return k < MERGES  ? merge_states(c, k / CANDIDATE_STATES, k % CANDIDATE_STATES)
-           : k < DROPS ? drop_feature(c, k - MERGES)
-           : k < DIVISIONS
-               ? divide_features(c, 2 + k - DROPS)
-               : shrink_feature(c, (k - DIVISIONS) / CANDIDATE_FEATURES, (k - DIVISIONS) % CANDIDATE_FEATURES);
+    if (k < MERGES) {
+        return merge_states(c, k / CANDIDATE_STATES, k % CANDIDATE_STATES);
+    }
+    if (k < DROPS) {
+        return drop_feature(c, k - MERGES);
+    }
+    if (k < DIVISIONS) {
+        return divide_features(c, 2 + k - DROPS);
+    }
+    return shrink_feature(c, (k - DIVISIONS) / CANDIDATE_FEATURES, (k - DIVISIONS) % CANDIDATE_FEATURES);
 }
 
 void candidate_write(const struct candidate *c, struct text *file)

@@ -21,7 +21,7 @@ static bool shapes_problem(const struct axis *axis)
 
 static bool shapes_conclusion(const struct axis *axis)
 {
-    return !axis->setting || !(axis->setting->role & (ROLE_LENGTH | ROLE_SEED));
+    return !axis->setting || !(axis->setting->facts & ONLY_SAMPLED);
 }
 
 /* The number of a point in the smaller grid of the axes that count. */

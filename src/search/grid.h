@@ -10,7 +10,7 @@ struct listing {
     int axis_count;
     int64_t count;
     triad_point *points; /* the last axis turns fastest */
-    int64_t *alike;      /* for each point, the first that differs from it at most in steps, runs and seed */
+    int64_t *alike;      /* for each point, the first that differs from it at most in runs and seed */
     int64_t whole_count; /* of all shards together */
 };
 

@@ -30,7 +30,8 @@ struct sweep {
     triad_grid grid;
     struct listing list;
     bool *is_finished; /* for each point: it has its runs, and its conclusion if one is wanted */
-    /* For each point: the conclusion without its runs, which alike points share, and one that its runs overrule. */
+    /* For each point: the conclusion if no run had diverged, which alike points share, and one that its runs
+     * overrule. */
     _Atomic(const triad_conclusion *) *shared;
     const triad_conclusion **overruled;
     struct batch *batches;
@@ -111,21 +112,25 @@ static enum thoroughness thoroughness_of(const struct sweep *sweep)
     return sweep->grid.skip_cures ? WITHOUT_CURE : WITH_CURE;
 }
 
-/* Runs change a conclusion only if most have diverged, and it does not say so already. */
+/* A conclusion knows how long the runs were, which in episodes is up to chance. Beyond that they change it only if
+ * most have diverged, and it does not say so already. */
 static const triad_conclusion *conclude(struct sweep *sweep, int64_t index, triad_settings settings,
                                         const triad_analysis *analysis)
 {
     const enum thoroughness thoroughness = thoroughness_of(sweep);
-    _Atomic(const triad_conclusion *) *place = &sweep->shared[sweep->list.alike[index]];
+    const triad_curve *runs = &sweep->list.points[index].curve;
+    _Atomic(const triad_conclusion *) *place =
+        &sweep->shared[runs->settings.episodes ? index : sweep->list.alike[index]];
     if (!*place) {
-        const triad_conclusion *made = conclusion_from(settings, analysis, NULL, thoroughness, &(triad_error){0});
+        triad_curve calm = *runs;
+        calm.final.diverged_runs = 0;
+        const triad_conclusion *made = conclusion_from(settings, analysis, &calm, thoroughness, &(triad_error){0});
         const triad_conclusion *none = NULL;
         if (!atomic_compare_exchange_strong(place, &none, made)) {
             triad_free(made); /* another thread made the same */
         }
     }
     const triad_conclusion *shared = *place;
-    const triad_curve *runs = &sweep->list.points[index].curve;
     if (!runs_have_diverged(runs) || (shared && shared->outcome == TRIAD_UNBOUNDED)) {
         return shared;
     }

@@ -69,7 +69,7 @@ static _Noreturn void refuse(struct scope *scope, const struct setting *setting,
 static void check_number(struct scope *scope, const struct setting *setting, double value, const char *file,
                          int64_t line)
 {
-    const bool whole = setting->kind == COUNT || setting->facts & WHOLE_IF_FINITE;
+    const bool whole = setting_is_whole(setting);
     const double high = setting->high;
     if ((value >= setting->low && value <= high && (!whole || value == floor(value))) ||
         (value == INFINITY && setting->facts & MAY_BE_INFINITE)) {
@@ -116,6 +116,11 @@ static double parse_value(struct scope *scope, const struct setting *setting, co
         return NAN; /* in place of a problem's own */
     }
     if (!number_parse(text, &value)) {
+        if (setting_is_whole(setting)) {
+            refuse(scope, setting,
+                   text_format(scope, "'%.60s' is not a whole number; write it in digits alone, like 1000", text),
+                   file, line);
+        }
         if (!setting->bare || (truth < 0 && !name_equal(text, setting->bare))) {
             refuse(scope, setting, number_complaint(scope, text), file, line);
         }

@@ -37,7 +37,7 @@ enum facts {
     NEVER_LISTED = 4, /* a caption says it in its own words */
     ONLY_SAMPLED = 8, /* it means nothing to an expected run */
     MAY_BE_INFINITE = 16,
-    WHOLE_IF_FINITE = 64
+    WHOLE_IF_FINITE = 32
 };
 
 /* How an analysis turns a setting to find its thresholds. */
@@ -62,6 +62,10 @@ struct setting {
     const char *(*lacks)(const triad_settings *); /* what else it needs to have any effect, or NULL */
     struct dial dial;
     const char *words; /* in a table of settings, if not the symbol */
+    struct slider {
+        double low, high;
+    } slider;             /* the useful part of a wide range, for a logarithmic control */
+    const char *replaces; /* a key of the problem file, which has no effect while this has a value */
 };
 
 /* A number that a rule declares for itself. It becomes a setting, unless there is one of that name already. */
@@ -84,6 +88,11 @@ const struct setting *setting_named(const char *name);
 static inline uint64_t setting_bit(const struct setting *setting)
 {
     return 1ULL << (setting - settings_table());
+}
+
+static inline bool setting_is_whole(const struct setting *setting)
+{
+    return setting->kind == COUNT || setting->facts & WHOLE_IF_FINITE;
 }
 
 triad_settings settings_standard(void);

@@ -84,6 +84,23 @@ const char *pace_words(struct scope *scope, double growth)
                        : text_format(scope, "%s every %s steps", change, number_spoken(scope, round(steps)));
 }
 
+/* Is a large error the worst that is known of them? */
+static bool only_fit_poorly(struct cured_runs runs)
+{
+    const bool may_be_bounded = runs.seen == NOTHING_SEEN || runs.seen == STAY_BOUNDED || runs.seen == NOT_SHOWN;
+    return runs.error > 0 && isnan(runs.bounded_at) && may_be_bounded;
+}
+
+const char *thresholds_note(const struct analysis_facts *facts)
+{
+    for (int i = 0; i < facts->analysis->threshold_count; i++) {
+        if (only_fit_poorly(facts->cured_runs[i])) {
+            return "An error is the value error at the limit, and the best is the least that the features allow.";
+        }
+    }
+    return NULL;
+}
+
 /* Why a stable expected update is not enough at a threshold's example, or NULL. */
 static const char *drawback_of(struct scope *scope, double example, struct cured_runs runs)
 {
@@ -95,7 +112,7 @@ static const char *drawback_of(struct scope *scope, double example, struct cured
         return text_format(scope, "runs diverge at %.10g; %.10g works", example, runs.bounded_at);
     }
     const char *trouble = TROUBLES[runs.seen];
-    if (runs.error > 0 && (!trouble || runs.seen == NOT_SHOWN)) {
+    if (only_fit_poorly(runs)) {
         trouble = text_format(scope, "the error is %s (best %s)", number_spoken(scope, runs.error),
                               number_spoken(scope, runs.best_error));
     }
@@ -123,6 +140,9 @@ triad_table *thresholds_table(struct scope *scope, const struct analysis_facts *
     triad_table *table =
         table_new(scope, "thresholds",
                   "Where the expected update, with a small step, is stable as one setting changes.", NULL);
+    if (thresholds_note(facts)) {
+        table->caption = text_format(scope, "%s %s", table->caption, thresholds_note(facts));
+    }
     table_column(table, "dial", "setting");
     table_column(table, NULL, "option");
     table_column(table, "critical value", NULL);

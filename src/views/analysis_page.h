@@ -26,6 +26,8 @@ struct analysis_facts {
 
 /* What would stop a drift, or how far a stable setting may move. Unless `all`, only settings with an edge. */
 triad_table *thresholds_table(struct scope *scope, const struct analysis_facts *facts, bool all);
+/* What its errors mean, or NULL if it gives none. */
+const char *thresholds_note(const struct analysis_facts *facts);
 triad_table *pushes_table(struct scope *scope, const triad_analysis *analysis);
 triad_table *values_table(struct scope *scope, const struct analysis_facts *facts);
 triad_table *growth_table(struct scope *scope, const struct sampled_growth *sampled);

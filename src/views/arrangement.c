@@ -61,6 +61,14 @@ const char *arranged_title(const struct arrangement *a, int panel)
     return title;
 }
 
+int usual_columns(int panels)
+{
+    if (panels == 4) {
+        return 2;
+    }
+    return panels > 9 ? 4 : 3;
+}
+
 void arranged_series(const struct arrangement *a, triad_series *series, const triad_point *p)
 {
     for (int axis = 0; axis < a->sweep->axes; axis++) {

@@ -1,8 +1,8 @@
 /* Each state's updates beside its uses as a target. */
-#include "base/number.h"
 #include "base/program.h"
 #include "plot/figure.h"
 #include "views/analysis_page.h"
+#include "views/words.h"
 
 enum { MOST_BARS = 8 };
 
@@ -31,11 +31,7 @@ triad_panel *triad_panel_of_balance(triad_figure *figure, const char *title, con
     const int count = choose_states(balance, chosen);
     struct text names = text_new(figure->scope);
     for (int i = 0; i < count; i++) {
-        const struct strings parts = text_split(figure->scope, balance->states[chosen[i]], '|');
-        text_add(&names, "%s", i ? "|" : "");
-        for (int k = 0; k < parts.count; k++) { /* a bar would end the name */
-            text_add(&names, "%s%s", k ? "¦" : "", parts.at[k]);
-        }
+        add_axis_name(&names, balance->states[chosen[i]]);
     }
     triad_panel *panel = triad_panel_add(figure, title, (triad_axis){"share of all updates", .is_percent = true},
                                          (triad_axis){"state", .names = names.chars});

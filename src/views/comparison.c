@@ -9,7 +9,7 @@ enum { MOST_OVERLAYS = 4, MOST_COLUMNS = 6, MOST_PANELS = 36 };
 
 const struct drawing NORM_AND_ERROR = {2, {TRIAD_WEIGHT_NORM, TRIAD_VALUE_ERROR}};
 
-bool drawing_has(const struct drawing *drawing, triad_measure measure)
+static bool drawing_has(const struct drawing *drawing, triad_measure measure)
 {
     for (int m = 0; m < drawing->count; m++) {
         if (drawing->measures[m] == measure) {
@@ -36,10 +36,7 @@ static int columns_of(const struct arrangement *a, const struct drawing *drawing
     if (a->panels > 1 && drawing->count > 1) {
         return a->panels;
     }
-    if (panels == 4) {
-        return 2;
-    }
-    return panels > 9 ? 4 : 3;
+    return usual_columns(panels);
 }
 
 /* One step tells. Settings that cannot run are refused later, with their own reason. */
@@ -196,7 +193,8 @@ static const char *run_caption(struct scope *scope, const triad_curve *curve, co
              change_words(scope, start->log10_norm.median, end->log10_norm.median),
              change_words(scope, start->log10_rmsve.median, end->log10_rmsve.median));
     if (end->diverged_runs && end->diverged_runs < curve->runs) {
-        text_add(&caption, " Of the %" PRId64 " runs, %" PRId64 " diverged.", curve->runs, end->diverged_runs);
+        text_add(&caption, " Of the %" PRId64 " runs, %" PRId64 " diverged%s.", curve->runs, end->diverged_runs,
+                 or_stopped(scope, &curve->settings));
     }
     const double rise = curve->final.log10_rmsve.median - curve->checkpoints->log10_rmsve.median;
     if (conclusion->outcome == TRIAD_UNBOUNDED && rise < 0.3) {

@@ -120,9 +120,11 @@ static const char *case_words(struct scope *scope, const triad_sweep_result *swe
         const struct assignments all = case_assignments(scope, sweep->values[axis][other]);
         for (int i = 0; i < all.count; i++) {
             const struct axis *of = &all.at[i].of;
-            const int known = seen.count;
+            if (names_find_exact(&seen, of->name) >= 0) {
+                continue;
+            }
             names_add(scope, &seen, of->name);
-            const char *typed = seen.count > known ? typed_in_case(scope, &filled, axis, of) : NULL;
+            const char *typed = typed_in_case(scope, &filled, axis, of);
             if (typed) {
                 add_named_value(&words, of->name, value_words(scope, &filled, of->name, typed));
             }
@@ -149,6 +151,18 @@ const char *point_name(struct scope *scope, const triad_sweep_result *sweep, con
         }
     }
     return words.chars;
+}
+
+const char *edge_words(struct scope *scope, const triad_sweep_result *sweep, const struct best *best)
+{
+    const char *axes[MOST_AXES];
+    int count = 0;
+    for (int axis = 0; axis < sweep->axes; axis++) {
+        if (best->edges >> axis & 1) {
+            axes[count++] = axis_words(sweep->names[axis]);
+        }
+    }
+    return text_format(scope, "%s may be better outside the range tried", list_words(scope, axes, count, " and "));
 }
 
 const triad_point **points_along(struct scope *scope, const triad_sweep_result *sweep, int axis)

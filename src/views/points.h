@@ -33,6 +33,8 @@ const char *point_text(struct scope *scope, const triad_sweep_result *sweep, con
 const char *point_value(struct scope *scope, const triad_sweep_result *sweep, const triad_point *p, int axis);
 /* Its name by some axes: "emphatic TD, α = 1/128". */
 const char *point_name(struct scope *scope, const triad_sweep_result *sweep, const triad_point *p, unsigned axes);
+/* "step size α may be better outside the range tried", for a best point that has edges. */
+const char *edge_words(struct scope *scope, const triad_sweep_result *sweep, const struct best *best);
 /* For each value of an axis, the first point that has it, or NULL. */
 const triad_point **points_along(struct scope *scope, const triad_sweep_result *sweep, int axis);
 /* False if a value says by itself what it is, as a rule does. */
@@ -54,6 +56,8 @@ struct arrangement arrange(struct scope *scope, const triad_sweep_result *sweep,
 /* NULL if it was not run. A point whose rule does not use an axis stands at all its values. */
 const triad_point *arranged_point(const struct arrangement *a, int panel, int line, int place);
 const char *arranged_title(const struct arrangement *a, int panel);
+/* For panels that form no grid of their own. */
+int usual_columns(int panels);
 /* Tells the figure what it cannot read from a point's settings: the colour of its rule, and its problem. */
 void arranged_series(const struct arrangement *a, triad_series *series, const triad_point *p);
 
@@ -88,7 +92,6 @@ struct drawing {
     bool by_state, policy; /* each is a figure of its own */
 };
 extern const struct drawing NORM_AND_ERROR;
-bool drawing_has(const struct drawing *drawing, triad_measure measure);
 /* Fails if the figure would be too crowded to read, or no point has a measure. They need only their settings. */
 void comparison_check(struct scope *scope, const triad_sweep_result *sweep, const struct drawing *drawing);
 /* For each point its expected update, or NULL if it has none or the drawing, which may be NULL, has no room. */

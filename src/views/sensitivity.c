@@ -39,11 +39,7 @@ static struct varied_axis ruler_of_names(struct scope *scope, const triad_sweep_
         /* The CSV file has these too, so a number is a decimal. */
         const bool is_named = along[i] && !axis_is_number(sweep->names[axis]);
         const char *typed = along[i] ? point_text(scope, sweep, along[i], axis) : sweep->values[axis][i];
-        const struct strings parts =
-            text_split(scope, is_named ? point_value(scope, sweep, along[i], axis) : typed, '|');
-        for (int k = 0; k < parts.count; k++) { /* a | would end the name */
-            text_join(&names, k ? "/" : "|", "%s", parts.at[k]);
-        }
+        add_axis_name(&names, is_named ? point_value(scope, sweep, along[i], axis) : typed);
     }
     return (struct varied_axis){.axis = {axis_words(sweep->names[axis]), .names = names.chars}};
 }

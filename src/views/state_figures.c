@@ -36,10 +36,7 @@ static int columns_for(const triad_sweep_result *sweep, int panels)
     if (sweep->axes == 2 && panels == sweep->count && sweep->sizes[1] > 1 && sweep->sizes[1] <= 4) {
         return sweep->sizes[1];
     }
-    if (panels == 4) {
-        return 2;
-    }
-    return panels > 9 ? 4 : 3;
+    return usual_columns(panels);
 }
 
 static void note_refusals(triad_figure *figure, const triad_sweep_result *sweep)

@@ -1,4 +1,5 @@
 /* The tables of a sweep. Each begins with a column for each axis. */
+#include "run/divergence.h"
 #include "views/points.h"
 
 static triad_table *table_by_axes(struct scope *scope, const char *name, const char *caption,
@@ -68,6 +69,15 @@ static double mean_episode_steps(const triad_curve *curve)
     return before ? total / (double)before : NAN;
 }
 
+/* NULL if it has a mean error. */
+static const char *why_no_mean(struct scope *scope, const triad_point *p)
+{
+    if (isfinite(p->curve.auc_rmsve)) {
+        return NULL;
+    }
+    return has_cap(scope, &p->settings) ? "stopped" : "too large";
+}
+
 triad_table *points_table(struct scope *scope, const char *name, const triad_sweep_result *sweep)
 {
     static const struct table_column COLUMNS[] = {{NULL, "in the long term"},
@@ -109,17 +119,16 @@ triad_table *points_table(struct scope *scope, const char *name, const triad_swe
         put_values(table, sweep, p, ALL_AXES);
         TABLE_PUT(table, cell_words(conclusion ? conclusion->label : "refused"),
                   cell_words(p->verdict ? triad_verdict_name(p->verdict) : NULL));
-        const struct table_cell measured[] = {
-            cell_number(p->margin),
-            cell_count(c->runs),
-            cell_count(c->final.diverged_runs),
-            cell_number(c->final.log10_norm.median),
-            size_cell(scope, c, c->final.log10_norm.median),
-            size_cell(scope, c, c->final.log10_rmsve.median),
-            cell_said(cell_number(c->auc_rmsve), isfinite(c->auc_rmsve) ? NULL : "too large"),
-            cell_number(c->auc_rmsve_se),
-            cell_number(c->auc_rmspbe),
-            cell_number(c->auc_rmspbe_se)};
+        const struct table_cell measured[] = {cell_number(p->margin),
+                                              cell_count(c->runs),
+                                              cell_count(c->final.diverged_runs),
+                                              cell_number(c->final.log10_norm.median),
+                                              size_cell(scope, c, c->final.log10_norm.median),
+                                              size_cell(scope, c, c->final.log10_rmsve.median),
+                                              cell_said(cell_number(c->auc_rmsve), why_no_mean(scope, p)),
+                                              cell_number(c->auc_rmsve_se),
+                                              cell_number(c->auc_rmspbe),
+                                              cell_number(c->auc_rmspbe_se)};
         for (int i = 0; i < TRIAD_COUNT(measured); i++) {
             TABLE_PUT(table, p->refusal ? cell_text(NULL) : measured[i]);
         }
@@ -163,13 +172,11 @@ static const char *best_cautions(struct scope *scope, const triad_sweep_result *
         return "refused";
     }
     if (!p) {
-        return best->blown == best->ran ? "every case blows up" : "every case blows up or overflows";
+        return best->blown == best->ran ? "every case blows up" : "every case blows up, overflows or is stopped";
     }
     struct text text = text_new(scope);
-    for (int axis = 0; axis < sweep->axes; axis++) {
-        if (best->edges >> axis & 1) {
-            text_join(&text, "; ", "a better %s may lie outside the range tried", axis_words(sweep->names[axis]));
-        }
+    if (best->edges) {
+        text_add(&text, "%s", edge_words(scope, sweep, best));
     }
     if (best->is_close) {
         text_join(&text, "; ", "%s is too close to tell apart",
@@ -181,8 +188,8 @@ static const char *best_cautions(struct scope *scope, const triad_sweep_result *
         text_join(&text, "; ", "its weights are not known to stay bounded");
     }
     if (p->curve.final.diverged_runs) {
-        text_join(&text, "; ", "%" PRId64 " of its %" PRId64 " runs diverged", p->curve.final.diverged_runs,
-                  p->curve.runs);
+        text_join(&text, "; ", "%" PRId64 " of its %" PRId64 " runs diverged%s", p->curve.final.diverged_runs,
+                  p->curve.runs, or_stopped(scope, &p->curve.settings));
     }
     return text.chars;
 }

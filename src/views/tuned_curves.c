@@ -17,12 +17,8 @@ static const triad_curve *run_again(struct scope *scope, const triad_point *p)
 static void add_cautions(triad_figure *figure, const triad_sweep_result *sweep, const struct best *best,
                          const char *name)
 {
-    for (int axis = 0; axis < sweep->axes; axis++) {
-        if (best->edges >> axis & 1) {
-            figure_note(figure,
-                        "For %s, the best %s is at the edge of those tried, so a better one may lie beyond.", name,
-                        axis_words(sweep->names[axis]));
-        }
+    if (best->edges) {
+        figure_note(figure, "For %s, %s.", name, edge_words(figure->scope, sweep, best));
     }
     if (best->point->curve.final.timeouts) {
         figure_note(figure, "For %s, %s", name, timeout_words(figure->scope, &best->point->curve));

@@ -99,10 +99,24 @@ const char *axis_words(const char *name)
     return setting->words ? setting->words : setting->symbol;
 }
 
+void add_axis_name(struct text *names, const char *name)
+{
+    const struct strings parts = text_split(names->scope, name, '|'); /* which would end the name */
+    for (int k = 0; k < parts.count; k++) {
+        text_join(names, k ? "¦" : "|", "%s", parts.at[k]);
+    }
+}
+
 struct table_cell size_cell(struct scope *scope, const triad_curve *curve, double log10_size)
 {
     const bool is_stopped = log10_size == INFINITY && has_cap(scope, &curve->settings);
     return cell_said(cell_power(log10_size), is_stopped ? "stopped" : NULL);
+}
+
+const char *or_stopped(struct scope *scope, const triad_settings *settings)
+{
+    const bool is_low = has_cap(scope, settings) && settings->cap < setting_named("cap")->standard;
+    return is_low ? " or reached the cap" : "";
 }
 
 const char *return_amount(struct scope *scope, double amount)

@@ -31,9 +31,13 @@ const char *error_amount(struct scope *scope, double log10_error, double log10_s
 const char *change_words(struct scope *scope, double first, double last);
 /* A norm or an error of a curve, from its logarithm. It reads "stopped" where that is why there is none. */
 struct table_cell size_cell(struct scope *scope, const triad_curve *curve, double log10_size);
+/* What must follow "diverged": a cap that was lowered also stops runs that would have come back. */
+const char *or_stopped(struct scope *scope, const triad_settings *settings);
 /* "0.542", "−∞" or "unknown" */
 const char *return_amount(struct scope *scope, double amount);
 /* "return from the start is 0.41; the best is 0.542" */
 const char *policy_return_words(struct scope *scope, const triad_policy *policy);
 /* The name of a setting, or of a sweep's axis: "step size α" for alpha. */
 const char *axis_words(const char *name);
+/* Adds one to the `names` of a triad_axis. */
+void add_axis_name(struct text *names, const char *name);
