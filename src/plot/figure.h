@@ -182,6 +182,10 @@ bool band_is_of_means(triad_band_kind kind);
 triad_band band_around_mean(triad_band_kind kind, double mean, double sd, int64_t runs);
 /* Weight norm beside value error, for triad_figure_curve. */
 triad_figure *figure_of_curves(struct scope *scope, const char *name, const char *title);
-/* `exact` gets the first and last line of each series that is simulated. */
-const char *figure_csv(triad_figure *figure, json_t *exact);
-const char *figure_gnuplot(triad_figure *figure);
+struct figure_files {
+    const char *csv, *script;
+};
+
+/* Fits the figure, which may add to its caption. `exact`, unless it is NULL, gets the first and last line in the
+ * CSV file of each series that is simulated. */
+struct figure_files figure_files(triad_figure *figure, json_t *exact);

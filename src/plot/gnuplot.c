@@ -1,5 +1,6 @@
 /* Writes the gnuplot script of a figure. */
 #include "base/assets.h"
+#include "plot/axes.h"
 #include "plot/copies.h"
 #include "plot/palette.h"
 #include "plot/sheet.h"
@@ -183,18 +184,14 @@ static void add_sheet(struct text *script, struct sheet sheet, const char *forma
     text_add(script, "    unset multiplot\n    unset output\n}\n");
 }
 
-const char *figure_gnuplot(triad_figure *figure)
+static const char *script_of(const struct tidy *tidy)
 {
-    struct scope *scope = figure->scope;
-    if (figure->count == 0) {
-        scope_fail(scope, "the figure '%s' has no panels", figure->name);
-    }
-    const struct tidy tidy = tidy_of(figure);
-    figure_ink(figure);
+    struct scope *scope = tidy->scope;
+    const triad_figure *figure = tidy->figure;
     struct text script = text_new(scope);
     text_add(&script, "# Redraw with: gnuplot %s.gp\n\nname = '%s'\ndata = name . '.csv'\n\n%s\n", figure->name,
              figure->name, asset("style.gp"));
-    plots_add(&script, &tidy);
+    plots_add(&script, tidy);
     text_add(&script,
              "# To draw less: gnuplot -e \"formats = 'svg'; phone_formats = ''\" %s.gp\n"
              "if (!exists('formats')) { formats = 'svg png pdf' }\n"
@@ -206,4 +203,15 @@ const char *figure_gnuplot(triad_figure *figure)
     text_add(&script, "\n# Renews the copies that the page saves.\nif (formats eq 'svg png pdf') { system '%s' }\n",
              copies_command(scope, figure->name));
     return script.chars;
+}
+
+struct figure_files figure_files(triad_figure *figure, json_t *exact)
+{
+    if (figure->count == 0) {
+        scope_fail(figure->scope, "the figure '%s' has no panels", figure->name);
+    }
+    figure_fit(figure);
+    figure_ink(figure);
+    const struct tidy tidy = tidy_of(figure);
+    return (struct figure_files){tidy_csv(&tidy, exact), script_of(&tidy)};
 }

@@ -441,9 +441,8 @@ static void add_picks(struct tidy *tidy)
     }
 }
 
-struct tidy tidy_of(triad_figure *figure)
+struct tidy tidy_of(const triad_figure *figure)
 {
-    figure_fit(figure);
     struct tidy tidy = {.scope = figure->scope, .figure = figure};
     find_users_names(&tidy);
     add_all_parts(&tidy, false);
@@ -469,19 +468,18 @@ struct tidy tidy_of(triad_figure *figure)
     return tidy;
 }
 
-const char *figure_csv(triad_figure *figure, json_t *exact)
+const char *tidy_csv(const struct tidy *tidy, json_t *exact)
 {
-    const struct tidy tidy = tidy_of(figure);
-    struct text csv = text_new(figure->scope);
-    for (int row = -1; row < tidy.row_count; row++) {
-        for (int column = 0; column < tidy.header.count; column++) {
-            const char *cell = row < 0 ? tidy.header.at[column] : tidy_cell(&tidy, column, row);
+    struct text csv = text_new(tidy->scope);
+    for (int row = -1; row < tidy->row_count; row++) {
+        for (int column = 0; column < tidy->header.count; column++) {
+            const char *cell = row < 0 ? tidy->header.at[column] : tidy_cell(tidy, column, row);
             cell = cell[strspn(cell, "0123456789.")] ? escape(csv.scope, CSV, cell) : cell;
             text_put(&csv, cell, strlen(cell));
-            text_put(&csv, column + 1 < tidy.header.count ? "," : "\n", 1);
+            text_put(&csv, column + 1 < tidy->header.count ? "," : "\n", 1);
         }
     }
-    FOR_EACH_MEASURED(part, &tidy) {
+    FOR_EACH_MEASURED(part, tidy) {
         if (part->series->is_simulated) { /* lines count from 1, the header's */
             json_array_append_new(exact,
                                   json_pack("[i,i]", part->first_row + 2, part->first_row + 1 + part->count));

@@ -35,8 +35,9 @@ struct tidy {
     int key_columns;            /* so many columns say whose a row is; the values follow them */
 };
 
-/* Fits the figure first, as that may change a scale. */
-struct tidy tidy_of(triad_figure *figure);
+/* Fit the figure first, as that may change a scale. */
+struct tidy tidy_of(const triad_figure *figure);
+const char *tidy_csv(const struct tidy *tidy, json_t *exact);
 const char *tidy_cell(const struct tidy *tidy, int column, int row);
 /* gnuplot 5 reads a cell only up to its first comma, even between quotation marks. */
 bool read_alike(const char *a, const char *b);

@@ -140,11 +140,12 @@ static void write_figure(const struct result *result, struct folder *folder, jso
     struct scope *scope = result->scope;
     const char *name = stemmed(result, figure->name);
     figure->name = name; /* its script names its files */
-    json_t *exact = json_array();
+    json_t *exact = json_kept(scope, json_array());
+    const struct figure_files files = figure_files(figure, exact);
     json_t *about = item_new(result, name, caption_of(figure));
-    json_object_set_new(about, "exact_lines", exact);
-    folder_write(folder, text_format(scope, "%s.csv", name), figure_csv(figure, exact));
-    folder_write(folder, text_format(scope, "%s.gp", name), figure_gnuplot(figure));
+    json_object_set(about, "exact_lines", exact);
+    folder_write(folder, text_format(scope, "%s.csv", name), files.csv);
+    folder_write(folder, text_format(scope, "%s.gp", name), files.script);
     if (result->draws && !*failure) {
         *failure = pictures_of_figure(scope, folder_stage(folder), name);
     }

@@ -57,9 +57,7 @@ TEST(a_fall_is_cut_at_a_millionth_in_the_picture_but_not_in_the_file)
     const triad_panel *panel = panel_from(figure, "error", 100, 1e-40);
     triad_panel_note(figure->panels[0], 0.5, 1, "no data");
     triad_panel_arrow(figure->panels[0], 0, 1, 1, 1);
-    json_t *exact = json_array();
-    ck_assert_str_eq(figure_csv(figure, exact), "panel,series,steps,error\n1,,0,100\n1,,1,1e-40\n");
-    json_decref(exact);
+    ck_assert_str_eq(figure_files(figure, NULL).csv, "panel,series,steps,error\n1,,0,100\n1,,1,1e-40\n");
     ck_assert_double_eq(panel->spans[AXIS_Y].low, -4);
 }
 

@@ -281,10 +281,10 @@ TEST(only_the_expected_update_is_dashed)
     const triad_curve *curve = run(settings_for("baird", "runs=3 steps=100"));
     triad_panel_curve(panel, "one", curve);
     const triad_series *twin = triad_panel_curve(panel, "other", curve);
-    ck_assert_ptr_null(strstr(figure_gnuplot(figure), " dt "));
+    ck_assert_ptr_null(strstr(figure_files(figure, NULL).script, " dt "));
     ck_assert_ptr_nonnull(twin->twin);
     triad_panel_curve(panel, "one", run(settings_for("baird", "expected steps=100")));
-    ASSERT_HAS(figure_gnuplot(figure), " dt ");
+    ASSERT_HAS(figure_files(figure, NULL).script, " dt ");
 }
 
 TEST(colours_come_from_rules_and_not_from_words)

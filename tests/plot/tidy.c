@@ -3,10 +3,7 @@
 
 static const char *csv_of(triad_figure *figure)
 {
-    json_t *exact = json_array();
-    const char *csv = figure_csv(figure, exact);
-    json_decref(exact);
-    return csv;
+    return figure_files(figure, NULL).csv;
 }
 
 static triad_series *series_in(triad_figure *figure, triad_axis x, triad_axis y)
@@ -24,7 +21,7 @@ TEST(a_figures_file_has_names_and_values_and_its_script_the_places)
     ck_assert_str_eq(csv_of(figure), "panel,series,discount_gamma,error,log10_error\n"
                                      "1,TD,0.9,100,2\n"
                                      "1,TD,0.99,inf,400\n");
-    ASSERT_HAS(figure_gnuplot(figure), "same(cell, \"0.99\") ? 0.85");
+    ASSERT_HAS(figure_files(figure, NULL).script, "same(cell, \"0.99\") ? 0.85");
 }
 
 TEST(a_column_holds_one_quantity)
@@ -87,8 +84,8 @@ TEST(a_curve_keeps_its_name_where_its_colour_changes)
     triad_series_tone_onward(line, TRIAD_DIVERGING);
     triad_series_point(line, 2, 3);
     ck_assert_str_eq(csv_of(panel->figure), "panel,series,x,y\n1,runs,0,1\n1,runs,1,2\n1,runs,2,3\n");
-    ASSERT_HAS(figure_gnuplot(panel->figure), "every ::0::1 using ($1):(near($2)) with lines lt 22");
-    ASSERT_HAS(figure_gnuplot(panel->figure), "every ::1::2 using ($1):(near($2)) with lines lt 21");
+    ASSERT_HAS(figure_files(panel->figure, NULL).script, "every ::0::1 using ($1):(near($2)) with lines lt 22");
+    ASSERT_HAS(figure_files(panel->figure, NULL).script, "every ::1::2 using ($1):(near($2)) with lines lt 21");
 }
 
 TEST(columns_say_which_weight_and_which_settings)

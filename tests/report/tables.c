@@ -46,6 +46,17 @@ TEST(a_long_last_column_is_wrapped_to_the_terminal)
     ck_assert_str_eq(table_text(table), TEXT("  rule  note\n  TD    %060d\n        %060d\n", 1, 2));
 }
 
+static struct result result_named(const char *name)
+{
+    struct result result = result_new(scope);
+    result.topic = (triad_topic){name, "Where?"};
+    result.folder = TEXT("%s-result", write_file(name, ""));
+    result.command = "make";
+    result.draws = false;
+    result.owns_folder = true;
+    return result;
+}
+
 static const char *written(const struct result *result, const char *name)
 {
     return text_read_file(scope, TEXT("%s/%s", result->folder, name), 1 << 20).chars;
@@ -53,10 +64,7 @@ static const char *written(const struct result *result, const char *name)
 
 TEST(a_cell_links_to_its_own_row_however_long_that_table_is)
 {
-    struct result result = result_new(scope);
-    result.topic = (triad_topic){"links", "Where?"};
-    result.folder = TEXT("%s-result", write_file("links", ""));
-    result.command = "make";
+    struct result result = result_named("links");
     triad_table *summary = result_add_table(&result, table_new(scope, "summary", "In short.", "a|b|c"));
     triad_table *proof = result_add_table(&result, table_new(scope, "proof", "At length.", "case"));
     for (int row = 1; row <= 70; row++) {
@@ -73,4 +81,16 @@ TEST(a_cell_links_to_its_own_row_however_long_that_table_is)
     ASSERT_HAS(written(&result, "summary.md"), "| [last](README.md#table-proof-row-70) |");
     ASSERT_HAS(written(&result, "summary.tex"), "\\raggedright last \\tabularnewline");
     ck_assert_str_eq(written(&result, "summary.csv"), "a,b,c\n[x](#y),<first>,last\n");
+}
+
+TEST(a_caption_says_that_panels_have_their_own_scales)
+{
+    struct result result = result_named("scales");
+    triad_figure *figure = result_add_figure(&result, figure_new(scope, "f", 2, "Apart"));
+    for (int power = 0; power <= 3; power += 3) {
+        triad_panel *panel = triad_panel_add(figure, NULL, (triad_axis){"x"}, (triad_axis){"y"});
+        triad_series_point(triad_series_add(panel, NULL, TRIAD_POINTS), 0, pow(10, power));
+    }
+    result_write(&result);
+    ASSERT_HAS(written(&result, "README.md"), "each has its own vertical scale");
 }
