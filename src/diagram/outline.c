@@ -1,5 +1,6 @@
 #include "diagram/outline.h"
 
+#include "problem/vocabulary.h"
 #include "settings/settings.h"
 
 #include <string.h>
@@ -180,29 +181,13 @@ static bool add_state(const struct outline_reader *r, int s, struct box_text val
     return true;
 }
 
-/* A pair is named STATE/ACTION, and either may hold a slash. This is the last one that a state's pairs share. */
-static size_t state_name_length(const triad_problem *problem, const struct pair *pair)
-{
-    const char *const *names = problem->state_names + pair->first;
-    size_t length = 0;
-    for (size_t at = 0; names[0][at]; at++) {
-        for (int i = 1; i < pair->count; i++) {
-            if (names[i][at] != names[0][at]) {
-                return length;
-            }
-        }
-        length = names[0][at] == '/' ? at : length;
-    }
-    return length;
-}
-
 static bool add_pair(const struct outline_reader *r, int s, struct box_text value)
 {
     const triad_problem *problem = r->problem;
     struct outline_state *state = &r->outline->states[r->state_of[s]];
-    const size_t length = state_name_length(problem, &problem->pairs[s]);
-    const char *action = problem->state_names[s] + length + 1;
-    state->name = text_copy(r->scope, problem->state_names[s], length);
+    const struct vocabulary *words = problem->vocabulary;
+    const char *action = words->actions.at[words->choices[s].action];
+    state->name = words->states.at[r->state_of[s]];
     const char *lead =
         text_format(r->scope, r->outline->is_linear ? "Q(%s) =" : "%s:", escape(r->scope, PLAIN, action));
     const bool is_long = value.count > 1 || text_width(value.lines->words) > LINE_WIDTH / 2;
