@@ -204,11 +204,11 @@ static void add_block(struct latex_printer *p, const struct page_block *block)
         }
         text_add(out, "\\end{description}\n");
         break;
-    case BLOCK_PART:
     case BLOCK_LISTING: /* the story's own words, since a result's listing stays on its page */
         text_add(out, "%s:\n\\begin{verbatim}\n%s\n\\end{verbatim}\n", passage_in(scope, LATEX, block->words),
                  block->text);
         break;
+    case BLOCK_PART: /* only HTML shows one */
     case BLOCK_FILE: /* only a result's own page has one */
         break;
     }

@@ -81,12 +81,6 @@ static void check_row(const triad_table *table, int count)
 
 void table_add_cells(triad_table *table, const char *const *cells, int count)
 {
-    if (!table->columns) {
-        for (int i = 0; i < count; i++) {
-            table_column(table, cells[i], cells[i]);
-        }
-        return;
-    }
     check_row(table, count);
     for (int i = 0; i < count; i++) {
         TABLE_PUT(table, cell_text(cells[i]));
