@@ -8,5 +8,5 @@ module.exports = [
   { rules: { "no-redeclare": ["error", { builtinGlobals: false }] } },
   { files: ["src/report/site/*.js"], languageOptions: { globals: { EXPLORER: "readonly", STEPPER: "readonly" } } },
   { files: ["lab/page/*.js"], languageOptions: { globals: { TriadEngine: "readonly" } } },
-  { files: ["eslint.config.js", "lab/build/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["eslint.config.js", "lab/build/*.js", "src/tools/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
 ];
