@@ -10,7 +10,8 @@
 
 enum { LONGEST_PLAIN = 256 };
 
-/* Writes each accented Latin letter as a letter and then its accent, as some keyboards and programs do. */
+/* Writes each accented Latin letter as a letter and then its accent, as some keyboards and programs do, and a
+ * no-break space as a space. */
 static const char *decomposed(const char *name, char room[LONGEST_PLAIN])
 {
     /* For U+00C0 to U+017F: the letter, and the accent's distance from U+0300, counted from '0'. */
@@ -29,6 +30,9 @@ static const char *decomposed(const char *name, char room[LONGEST_PLAIN])
             *at >= 0xc3 && *at <= 0xc5 && (at[1] & 0xc0) == 0x80 ? (*at - 0xc3) << 6 | (at[1] & 0x3f) : -1;
         if (i >= 0 && LETTERS[i] != ' ') {
             length += (size_t)snprintf(room + length, 4, "%c\xcc%c", LETTERS[i], 0x80 + ACCENTS[i] - '0');
+            at++;
+        } else if (at[0] == 0xc2 && at[1] == 0xa0) {
+            room[length++] = ' ';
             at++;
         } else {
             room[length++] = (char)*at;
@@ -95,12 +99,13 @@ static const char *plain_tuple(const char *name, char room[LONGEST_PLAIN])
 static const char *plain(const char *name, char room[LONGEST_PLAIN])
 {
     if (is_tuple(name)) {
-        return plain_tuple(name, room);
+        char spaced[LONGEST_PLAIN];
+        return plain_tuple(decomposed(name, spaced), room);
     }
     if (whole_number(name, room)) {
         return room;
     }
-    return strpbrk(name, "\xc3\xc4\xc5") ? decomposed(name, room) : name;
+    return strpbrk(name, "\xc2\xc3\xc4\xc5") ? decomposed(name, room) : name;
 }
 
 /* FNV-1a, blind to letter case. */

@@ -62,7 +62,7 @@ const char *number_complaint(struct scope *scope, const char *text)
         return "a number is missing; write it like 0.5, 1e-2 or 6/7";
     }
     if (strstr(text, "\xc2\xa0")) {
-        hint = "it holds a no-break space, so retype it with ordinary spaces";
+        hint = "it holds a no-break space, so retype it without one";
     } else if (strstr(text, "\xe2\x80\x93") || strstr(text, "\xe2\x80\x94")) {
         hint = "it holds a dash, so retype the minus sign as -";
     } else if (rest && *rest == ',') {

@@ -1,5 +1,7 @@
 #include "base/scope.h"
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdint.h>
@@ -232,9 +234,13 @@ static void describe(triad_error *error, const char *file, int64_t line, const c
         used = snprintf(error->message, room, "%.400s: ", file);
     }
     vsnprintf(error->message + used, room - (size_t)used, format, arguments);
-    /* A message quotes the user's text, which must not steer the terminal. */
-    for (char *c = error->message; *c; c++) {
-        *c = (char)((unsigned char)*c < ' ' ? ' ' : *c);
+    /* A message quotes the user's text, which must not steer the terminal, and may cut it within a character. */
+    for (char *c = error->message; *c; c += character_length(c)) {
+        if (!character_length(c)) {
+            *c = '?';
+        } else if ((unsigned char)*c < ' ') {
+            *c = ' ';
+        }
     }
 }
 

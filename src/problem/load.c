@@ -243,7 +243,7 @@ struct problem_heading builtin_heading(struct scope *scope, const char *name)
     const struct draft draft = {.scope = scope, .file = name};
     const struct node *field[KEY_COUNT] = {0};
     const size_t length = (size_t)(strstr(file.chars, "\n\n") - file.chars);
-    keys_find(&draft, tree_parse(scope, name, file.chars, length), field);
+    keys_find(&draft, tree_parse(scope, name, file.chars, length, true), field);
     return (struct problem_heading){field[TITLE]->text, field[SOURCE] ? field[SOURCE]->text : NULL};
 }
 

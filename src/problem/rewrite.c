@@ -130,7 +130,7 @@ struct file_entries {
 static void take_entries(struct scope *scope, struct file_entries *entries, const char *name, const char *text,
                          size_t length)
 {
-    const struct node *map = tree_parse(scope, name, text, length);
+    const struct node *map = tree_parse(scope, name, text, length, false);
     for (int i = 0; i < map->count; i++) {
         const char *key = problem_key_named(node_key(map, i)->text);
         int place = 0;

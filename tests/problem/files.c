@@ -123,6 +123,33 @@ TEST_EACH(a_fault_is_named_with_its_place, TRIAD_COUNT(FAULTS))
     ASSERT_HAS(error.message, FAULTS[i][1]);
 }
 
+static const char *const FAULTY_CHANGES[] = {
+    "features: {a: [1], a: [2]}",
+    "features: {a: [1], b: [2, 3]}",
+    "features: {a: [1], b: {x1: 2}}",
+    "coordinates: {a: 1, a: 2}",
+    "transitions: [{from: any, to: a, probability: 0.5}]",
+    "transitions: [{from: a, from: b, to: a}]",
+    "gamma: 0.5\ndiscount: 0.6",
+    "start: {a: 1\n",
+};
+
+TEST_EACH(a_fault_in_a_change_names_no_line_of_the_file, TRIAD_COUNT(FAULTY_CHANGES))
+{
+    triad_error error = {0};
+    ck_assert_ptr_null(triad_problem_vary(from_file(CLEAN).problem, FAULTY_CHANGES[i], &error));
+    ASSERT_HAS(error.message, "problem.yaml: ");
+    ck_assert_ptr_null(strstr(error.message, " line"));
+}
+
+TEST(a_file_of_coordinates_names_each_once)
+{
+    triad_error error = {0};
+    write_file("places.csv", "state,x,X\na,1,2\nb,3,4\n");
+    ck_assert_ptr_null(triad_problem_vary(from_file(CLEAN).problem, "coordinates: places.csv", &error));
+    ASSERT_HAS(error.message, "places.csv:1: the column 'X' is repeated");
+}
+
 TEST(an_explosion_of_aliases_is_refused)
 {
     struct text file = text_new(scope);
@@ -171,6 +198,8 @@ static const char *const SHEETS[][3] = {
     {"x1,x2\n1,0.5\n2,-1\n", MOVE_SHEET, "no column names the states"},
     {FEATURE_SHEET, "from,to,reward,payoff\nany,a,1,2\n", "'reward' and 'payoff' could each be"},
     {FEATURE_SHEET, "s,r,sp\na,0,b\nb,0,a\na,1,a\n", "If this is a log"},
+    {FEATURE_SHEET, "from,to\n", "moves.csv:1: the file has a header but no transitions"},
+    {"state,x1\nxжжжжжжжжжжжж,1\n", MOVE_SHEET, "choose from xжжжжжжжжж?."},
     {FEATURE_SHEET, "from,to,cost\nany,a,1\n", "the reward or its negative"},
     {FEATURE_SHEET, "from,to,discount\nany,a,1\n", "one gamma"},
     {FEATURE_SHEET, "x0,s0,next_s0\n1,1,1\n", "use 'triad learn'"},

@@ -20,6 +20,8 @@ static const char *const ALIKE[] = {
     "x0,y0,r,gamma,rho,mu\n1,2,0.5,0.5,2,0.25\n",
     "x0,y0,reward,gamma,r,obs_0,next_obs_0,state\n1,2,1,0.5,7,7,7,a\n",
     "State,Action,Reward,NextState,gamma\na,go,2,end,0.5\n",
+    "s,r,sp,gamma\nvery high,1.5,very\xc2\xa0high,0.5\n",
+    "s,r,sp,gamma\n\"(x, y)\",1.5,\"(x,\xc2\xa0y)\",0.5\n",
     "s_t,r_t,s_t+1,gamma\n3,1.5,3.0,0.5\n",
 };
 

@@ -24,7 +24,7 @@ static struct position position_in(struct scope *scope, const char *text)
                    : position;
     }
     for (const char *at = text; *at;) {
-        const size_t length = strcspn(at, "()[], \t");
+        const size_t length = strcspn(at, "()[], \t\xc2\xa0"); /* or a no-break space */
         const bool is_wrapper = strncmp(at, "np.", 3) == 0 && at[length] == '(';
         if (length && !is_wrapper) {
             const char *item = text_copy(scope, at, length);
@@ -81,8 +81,7 @@ static void put_position(const struct draft *draft, struct position *positions, 
 {
     const int state = draft_state(draft, place, name);
     if (positions[state].count) {
-        FAIL_AT(draft, place, "state '%.60s' is repeated from line %" PRId64 "; keep one of them", name,
-                positions[state].place.line);
+        draft_refuse_repeat(draft, place, "state", name, positions[state].place.line);
     }
     if (!position.count) {
         FAIL_AT(draft, place, "the coordinates of '%.60s' are no numbers; write them like [2, 3]", name);

@@ -57,6 +57,13 @@ const char *draft_key(const struct draft *draft, const struct node *map, int ent
     return key;
 }
 
+void draft_refuse_repeat(const struct draft *draft, struct place place, const char *kind, const char *name,
+                         int64_t earlier_line)
+{
+    FAIL_AT(draft, place, "%s '%.60s' is repeated%s; keep one of them", kind, name,
+            earlier_line ? text_format(draft->scope, " from line %" PRId64, earlier_line) : "");
+}
+
 static const char *advise(struct scope *scope, const char *typed, const struct keys *keys)
 {
     struct text known = text_new(scope);
@@ -95,8 +102,8 @@ void draft_fields(const struct draft *draft, const struct node *map, const struc
             refuse_unknown_keys(draft, map, entry, keys);
         }
         if (values[found]) {
-            FAIL_ON(draft, node_key(map, entry), "the key '%s' is repeated from line %d; keep one of them",
-                    keys->names[found], values[found][-1].line);
+            draft_refuse_repeat(draft, place_of(draft, node_key(map, entry)), "the key", keys->names[found],
+                                values[found][-1].line);
         }
         values[found] = node_value(map, entry);
     }
@@ -112,8 +119,7 @@ int draft_add_state(struct draft *draft, struct place place, const char *name)
         FAIL_AT(draft, place, "a state needs a name other than 'any' and 'end', which have their own meaning");
     }
     if (earlier >= 0) {
-        FAIL_AT(draft, place, "state '%.60s' is repeated from line %" PRId64 "; keep one of them", name,
-                draft->state_places[earlier].line);
+        draft_refuse_repeat(draft, place, "state", name, draft->state_places[earlier].line);
     }
     if (draft->states.count == MOST_STATES) {
         FAIL_AT(draft, place, "there are more states than the limit of %d", MOST_STATES);
@@ -167,9 +173,10 @@ int draft_state(const struct draft *draft, struct place place, const char *name)
         FAIL_AT(draft, place, "state '%.60s' is terminal, so no step begins there; name another", name);
     }
     if (state < 0) {
+        const bool could_be_list = place.file == draft->file && strpbrk(name, " ,");
         FAIL_AT(draft, place, "'%s' has no state '%.60s'; %s%s", draft->named_by, name,
                 name_suggest(draft->scope, name, draft->states.at, draft->states.count),
-                strpbrk(name, " ,") ? " Write several states as [a, b]." : "");
+                could_be_list ? " Write several states as [a, b]." : "");
     }
     return state;
 }

@@ -10,7 +10,7 @@
 
 struct place {
     const char *file;
-    int64_t line;
+    int64_t line; /* 0 in a change to the file */
 };
 
 /* A row of features, of a state or of one of its actions. */
@@ -67,6 +67,8 @@ static inline struct place place_of(const struct draft *draft, const struct node
 const char *draft_text(const struct draft *draft, const struct node *node, const char *what);
 double draft_number(const struct draft *draft, const struct node *node, const char *what);
 void draft_check_size(const struct draft *draft, struct place place, double value, const char *what);
+_Noreturn void draft_refuse_repeat(const struct draft *draft, struct place place, const char *kind,
+                                   const char *name, int64_t earlier_line);
 /* A map's key, after the checks for a missing space or a decimal comma. */
 const char *draft_key(const struct draft *draft, const struct node *map, int entry);
 /* Sorts the entries of a map into `values` by their keys, which must be known and different. */

@@ -69,28 +69,14 @@ static void check_keys(const struct draft *draft, const struct node *root, const
     }
 }
 
-/* A change has no line in the file. An alias may have been here already. */
-static void forget_lines(const struct node *node)
-{
-    if (!node->line) {
-        return;
-    }
-    ((struct node *)node)->line = 0;
-    const int items = node->kind == MAP ? 2 * node->count : node->count;
-    for (int i = 0; node->kind != SCALAR && i < items; i++) {
-        forget_lines(&node->items[i]);
-    }
-}
-
 static void apply_changes(const struct draft *draft, const char *changes, int number, struct problem_keys *keys)
 {
-    const struct node *root = tree_parse(draft->scope, draft->file, changes, strlen(changes));
+    const struct node *root = tree_parse(draft->scope, draft->file, changes, strlen(changes), false);
     const struct node *changed[KEY_COUNT] = {0};
     if (root->kind != MAP) {
         FAIL_ON(draft, root, "changes to a problem are lines of a problem file, such as 'gamma: 0.9'");
     }
     draft_fields(draft, root, &(struct keys){KEYS, KEY_COUNT, key_named}, changed);
-    forget_lines(root);
     if (draft_lists_features(draft, keys->field[FEATURES])) {
         keys->listed = keys->field[FEATURES];
     }
@@ -108,7 +94,8 @@ static void apply_changes(const struct draft *draft, const char *changes, int nu
 struct problem_keys keys_read(const struct draft *draft, const triad_problem *problem)
 {
     struct problem_keys keys = {0};
-    const struct node *root = tree_parse(draft->scope, draft->file, problem->text, problem->text_length);
+    const struct node *root =
+        tree_parse(draft->scope, draft->file, problem->text, problem->text_length, !format_is_sheet(draft->file));
     keys_find(draft, root, keys.field);
     for (int i = 0; i < problem->change_count; i++) {
         apply_changes(draft, problem->changes[i], i + 1, &keys);

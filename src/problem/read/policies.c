@@ -103,7 +103,7 @@ static const struct node **values_by_state(const struct draft *draft, const stru
         }
         const int state = name_equal(name, "any") ? count : draft_state(draft, place, name);
         if (values[state]) {
-            FAIL_AT(draft, place, "state '%.60s' is repeated; keep one", name);
+            draft_refuse_repeat(draft, place, "state", name, values[state][-1].line);
         }
         values[state] = node_value(map, entry);
     }

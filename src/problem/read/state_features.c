@@ -14,16 +14,14 @@ static void add_row(struct draft *draft, struct feature_row row)
     const struct feature_row *first = draft->feature_row_count ? draft->feature_rows : &row;
     const char *name = draft->states.at[row.state];
     if ((row.action < 0) != (first->action < 0) || !row.numbers != !first->numbers) {
-        FAIL_AT(draft, row.place,
-                "the features of '%.60s' are not laid out like those on line %" PRId64 "; use one form", name,
-                first->place.line);
+        FAIL_AT(draft, row.place, "the features of '%.60s' are not laid out like the first row's; use one form",
+                name);
     }
     if (!row.numbers && (row.count != first->count || row.count == 0)) {
         FAIL_AT(draft, row.place,
-                "state '%.60s' has %d features but line %" PRId64
-                " has %d; give every state the same number, at least "
-                "one, with commas between them and decimal points in them",
-                name, row.count, first->place.line, first->count);
+                "state '%.60s' has %d features but the first row has %d; give every state the same number, at "
+                "least one, with commas between them and decimal points in them",
+                name, row.count, first->count);
     }
     draft->feature_entries += row.count;
     if (row.count > MOST_FEATURES || draft->feature_entries > MOST_FEATURE_ENTRIES) {

@@ -206,6 +206,9 @@ static void read_sheet(struct draft *draft, const char *path)
             terminated ? terminal_ends(draft, place, next) : named_ends(draft, place, next, true);
         add_rows(draft, place, sources, targets, row);
     }
+    if (csv->doubts.rows == 0) {
+        CSV_FAIL(csv, "the file has a header but no transitions; add a row for each");
+    }
     draft_finish_sheet(draft, csv, "transitions");
 }
 
@@ -295,11 +298,12 @@ static struct choice take_choice(struct draft *draft, int first)
     const char *action = draft->actions.at[choice.action];
     if (!draft_adds_up(sum, choice.rows)) {
         const struct place last = {draft->rows_file, draft->row_lines[first + choice.rows - 1]};
+        const int first_line = draft->row_lines[first];
         FAIL_AT(draft, last,
-                "the probabilities from state '%.60s'%s%.60s%s add up to %g, not 1 (its rows begin on line %d); "
+                "the probabilities from state '%.60s'%s%.60s%s add up to %g, not 1%s; "
                 "change them, and write fractions as 1/3%s",
                 draft->states.at[rows->from], *action ? " under '" : "", action, *action ? "'" : "", sum,
-                draft->row_lines[first],
+                first_line ? text_format(draft->scope, " (its rows begin on line %d)", first_line) : "",
                 sum == choice.rows && draft->rows_file != draft->file ? ". If this is a log, use 'triad learn'"
                                                                       : "");
     }

@@ -17,6 +17,7 @@ struct builder {
     struct scope *scope;
     const char *file, *bytes;
     size_t length;
+    bool has_lines;
     yaml_parser_t parser;
     yaml_event_t event;
     struct node *stack; /* the items of the lists and maps that are open */
@@ -26,7 +27,7 @@ struct builder {
     struct anchor *anchors;
 };
 
-#define FAIL(b, line, ...) scope_fail_at((b)->scope, (b)->file, (int64_t)(line), __VA_ARGS__)
+#define FAIL(b, line, ...) scope_fail_at((b)->scope, (b)->file, (b)->has_lines ? (int64_t)(line) : 0, __VA_ARGS__)
 
 static int64_t line_of_offset(const struct builder *b, size_t offset)
 {
@@ -82,7 +83,7 @@ static void advance(struct builder *b)
     const size_t began = parser->context ? parser->context_mark.line + 1 : found;
     const bool noticed_late = strstr(parser->problem, "expected ':'") || strstr(parser->problem, "end of stream");
     FAIL(b, noticed_late ? began : found, "%s%s; %s", parser->problem,
-         began == found ? "" : text_format(b->scope, " (between lines %zu and %zu)", began, found),
+         began == found || !b->has_lines ? "" : text_format(b->scope, " (between lines %zu and %zu)", began, found),
          hint_for(parser));
 }
 
@@ -199,7 +200,7 @@ static int open_anchor(struct builder *b, const char *name)
 static struct node read_node(struct builder *b, int depth)
 {
     const yaml_event_t *event = &b->event;
-    struct node node = {.line = (int)event->start_mark.line + 1};
+    struct node node = {.line = b->has_lines ? (int)event->start_mark.line + 1 : 0};
     const int64_t size_before = b->size++;
     if (size_before > MOST_NODES) {
         FAIL(b, node.line, "with its aliases expanded, the file is past the limit of %d values", MOST_NODES);
@@ -262,7 +263,8 @@ static struct text join_surrogates(struct scope *scope, const char *json, size_t
     return joined;
 }
 
-const struct node *tree_parse(struct scope *scope, const char *file, const char *bytes, size_t length)
+const struct node *tree_parse(struct scope *scope, const char *file, const char *bytes, size_t length,
+                              bool has_lines)
 {
     if (length > 0 && bytes[strspn(bytes, "\xef\xbb\xbf \t\r\n")] == '{' && strstr(bytes, "\\u")) {
         const struct text joined = join_surrogates(scope, bytes, length);
@@ -270,25 +272,27 @@ const struct node *tree_parse(struct scope *scope, const char *file, const char 
         length = joined.length;
     }
     struct builder *b = NEW(scope, struct builder, 1);
-    *b = (struct builder){.scope = scope, .file = file, .bytes = bytes, .length = length};
+    *b = (struct builder){.scope = scope, .file = file, .bytes = bytes, .length = length, .has_lines = has_lines};
     EXTEND(scope, b->stack, 0);
     scope_own(scope, yaml_parser_initialize(&b->parser) ? b : NULL, close_builder);
     yaml_parser_set_input_string(&b->parser, (const unsigned char *)bytes, length);
 
-    struct node *root = NEW(scope, struct node, 1);
+    const struct node *root = NULL;
     for (advance(b); b->event.type != YAML_STREAM_END_EVENT; advance(b)) {
         if (b->event.type != YAML_DOCUMENT_START_EVENT) {
             continue;
         }
         advance(b);
         const struct node document = read_node(b, 0);
-        const bool empty = document.kind == SCALAR && !*document.text;
-        if (!empty && root->line) {
+        if (document.kind == SCALAR && !*document.text) {
+            continue;
+        }
+        if (root) {
             FAIL(b, document.line, "a second document starts here; keep one problem in a file, and remove the ---");
         }
-        *root = empty ? *root : document;
+        root = COPY(scope, struct node, &document, 1);
     }
-    if (!root->line) {
+    if (!root) {
         FAIL(b, 1, "the file is empty; 'triad show baird' prints a problem to start from");
     }
     return root;

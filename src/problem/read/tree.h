@@ -15,7 +15,9 @@ struct node {
     };
 };
 
-const struct node *tree_parse(struct scope *scope, const char *file, const char *bytes, size_t length);
+/* Without `has_lines` the text is not the file's own, so every line is 0, which a message leaves out. */
+const struct node *tree_parse(struct scope *scope, const char *file, const char *bytes, size_t length,
+                              bool has_lines);
 
 static inline const struct node *node_key(const struct node *map, int entry)
 {
