@@ -62,7 +62,7 @@ struct setting {
     const char *(*lacks)(const triad_settings *); /* what else it needs to have any effect, or NULL */
     struct dial dial;
     const char *words; /* in a table of settings, if not the symbol */
-    struct slider {
+    struct {
         double low, high;
     } slider;             /* the useful part of a wide range, for a logarithmic control */
     const char *replaces; /* a key of the problem file, which has no effect while this has a value */
