@@ -164,15 +164,6 @@ static void take_ratio(struct log_reader *log, const struct plan *plan)
     log->pi = required(csv, COLUMN_PI, log->mu >= 0, BOTH);
 }
 
-static bool is_off_policy(const struct vocabulary *words)
-{
-    bool differs = false;
-    for (int i = 0; i < words->first_choice[words->states.count]; i++) {
-        differs |= words->choices[i].pi != words->choices[i].mu;
-    }
-    return differs;
-}
-
 static void take_actions(struct log_reader *log, const struct plan *plan, const triad_problem *problem)
 {
     struct csv_reader *csv = log->csv;
@@ -202,7 +193,7 @@ static void take_policies(struct log_reader *log, const struct plan *plan, const
         return;
     }
     take_ratio(log, plan);
-    if (problem && log->pi < 0 && log->rho < 0 && is_off_policy(problem->vocabulary)) {
+    if (problem && log->pi < 0 && log->rho < 0 && problem_has_own_target(problem)) {
         CSV_FAIL(csv, "the problem is off-policy, so the log needs a column 'action', or 'pi' and 'mu'; add it");
     }
 }

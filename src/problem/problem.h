@@ -91,7 +91,7 @@ const triad_problem *problem_for(struct scope *scope, const triad_problem *probl
 
 /* Gives each setting that needs a value, and is NAN or NULL, the problem's default. */
 void settings_fill(triad_settings *settings);
-/* In a control problem: do the target and the behaviour differ anywhere? */
+/* Do the target and the behaviour differ anywhere? */
 bool problem_has_own_target(const triad_problem *problem);
 /* The chain that a policy follows, if it survives each step with probability `discount`. */
 struct chain problem_chain(struct scope *scope, const triad_problem *problem, enum policy policy, double discount);

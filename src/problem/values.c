@@ -5,9 +5,10 @@
 
 bool problem_has_own_target(const triad_problem *problem)
 {
+    const struct vocabulary *words = problem->vocabulary;
     bool differs = false;
-    for (int s = 0; problem->pairs && s < problem->states; s++) {
-        differs |= problem->pairs[s].pi != problem->pairs[s].mu;
+    for (int c = 0; c < words->first_choice[words->states.count]; c++) {
+        differs |= words->choices[c].pi != words->choices[c].mu;
     }
     return differs;
 }

@@ -211,6 +211,16 @@ static void mark_named(const struct draft *draft, const struct node *node, doubl
     shares[state] = 1;
 }
 
+/* From a map of states, which may leave some out, or a list of all. */
+static void read_numbers(const struct draft *draft, const struct node *node, double *shares)
+{
+    const struct node **stated = node->kind == MAP ? values_by_state(draft, node) : NULL;
+    for (int state = 0; state < draft->states.count; state++) {
+        const struct node *share = stated ? stated[state] : &node->items[state];
+        shares[state] = share ? read_share(draft, share) : 0;
+    }
+}
+
 double *draft_read_shares(const struct draft *draft, const struct node *node, const char *what, bool any_scale)
 {
     const int count = draft->states.count;
@@ -223,11 +233,7 @@ double *draft_read_shares(const struct draft *draft, const struct node *node, co
             shares[state] = 1;
         }
     } else if (has_numbers) {
-        const struct node **stated = node->kind == MAP ? values_by_state(draft, node) : NULL;
-        for (int state = 0; state < count; state++) {
-            const struct node *share = stated ? stated[state] : &node->items[state];
-            shares[state] = share ? read_share(draft, share) : 0;
-        }
+        read_numbers(draft, node, shares);
     } else {
         for (int i = 0; i < node_item_count(node); i++) {
             mark_named(draft, node_item(node, i), shares);
