@@ -9,6 +9,7 @@
 //     onProgress       called with the share that is done, by work that knows it
 // A result has:
 //     outcome, message                done, refused (a status other than 0), stopped, superseded, out of memory or failed
+//     mistake                         the file, line and words of a message that names a line
 //     status, stdout, stderr, files   as from a process; the files are the new ones, as bytes
 //     folder, manifest, figures       with --out: its result.json, and the figures that were drawn, each with its svg
 //     isLatest                        whether no newer request waits in its channel
@@ -46,6 +47,8 @@ const TriadEngine = (() => {
   function join(argv) {
     return argv.map(word => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replace(/'/g, "'\\''")}'`)).join(' ');
   }
+
+  const namesFolder = argv => argv.some(word => /^--?out(=|$)/i.test(word));
 
   // ---- Programs: triad, gnuplot and dot, each loaded when it is first needed ----
 
@@ -146,10 +149,19 @@ const TriadEngine = (() => {
     files[`${folder}${stem}.svg`] = new TextEncoder().encode(figure.svg);
   }
 
+  // The one place that reads the command's errors, which are "triad: WORDS" or "triad: FILE:LINE: WORDS".
+  function endingOf({status, stderr}) {
+    const message = stderr.trim().replace(/^triad: /, '');
+    if (status !== 0 && message.startsWith('out of memory')) {
+      return {outcome: 'out of memory', message: OUT_OF_MEMORY};
+    }
+    const mistake = message.match(/^(?<file>.+?):(?<line>\d+): (?<words>[^]*)/)?.groups;
+    return {outcome: status === 0 ? 'done' : 'refused', message, mistake};
+  }
+
   async function answerTo({command, files = {}, draw = () => true, narrow = false, onProgress}, signal) {
     const argv = typeof command === 'string' ? split(command) : command;
-    const writes = argv.some(word => /^--?out(=|$)/i.test(word));
-    const answer = await execute('triad', writes ? [...argv, '--no-plots'] : argv, files, {signal, onProgress});
+    const answer = await execute('triad', namesFolder(argv) ? [...argv, '--no-plots'] : argv, files, {signal, onProgress});
     const path = Object.keys(answer.files).find(name => /(^|\/)result\.json$/.test(name));
     answer.figures = [];
     if (path) {
@@ -158,10 +170,7 @@ const TriadEngine = (() => {
       answer.figures = argv.includes('--no-plots') ? [] : answer.manifest.figures.filter(draw);
       await Promise.all(answer.figures.map(figure => drawFigure(figure, answer.folder, answer.files, narrow, signal)));
     }
-    if (answer.status !== 0 && /^triad: out of memory/m.test(answer.stderr)) {
-      return {...answer, outcome: 'out of memory', message: OUT_OF_MEMORY};
-    }
-    return {...answer, outcome: answer.status === 0 ? 'done' : 'refused', message: answer.stderr.trim()};
+    return {...answer, ...endingOf(answer)};
   }
 
   function unanswered(outcome, message = '') {
@@ -237,5 +246,5 @@ const TriadEngine = (() => {
     load(name).then(program => program.idle.push(startWorker(program)), () => {});
   }
 
-  return {run, stop, split, join};
+  return {run, stop, split, join, namesFolder};
 })();

@@ -60,7 +60,7 @@ const Answers = (() => {
     async *analyze(argv) {
       const answer = await ask([...argv, ...OUT, '--json']);
       yield [answer, ({figures, tables}) => {
-        const remedies = tables.filter(table => table.querySelector('button.latex').dataset.copy.includes('-thresholds}'));
+        const remedies = tables.filter(table => table.dataset.name.endsWith('-thresholds'));
         return [
           finding(answer, JSON.parse(answer.stdout).conclusion?.outcome),
           ...remedies.map(linkOptions), ...figures,
@@ -108,7 +108,7 @@ const Answers = (() => {
     },
 
     async *typed(argv) {
-      const needsFolder = !/^(list$|help$|-)/.test(argv[0]) && !argv.some(word => /^--?out(=|$)/i.test(word));
+      const needsFolder = !/^(list$|help$|-)/.test(argv[0]) && !TriadEngine.namesFolder(argv);
       const answer = await ask(needsFolder ? [...argv, ...OUT] : argv, withDropped());
       yield [answer, ({figures, tables}) => [
         Results.listing(answer.stdout), ...figures, ...folded('Tables to save', tables), ...Results.attachments(answer),
@@ -118,7 +118,7 @@ const Answers = (() => {
 
   function showFailure(answer) {
     const words = answer.outcome === 'stopped' ? 'Stopped. Change a setting, or press Run, to start again.' : answer.message;
-    byId('message').textContent = byId('headline').textContent = words.replace(/^triad: /, '');
+    byId('message').textContent = byId('headline').textContent = words;
     holder.classList.add('stale');
   }
 
@@ -152,7 +152,7 @@ const Answers = (() => {
       if (turn !== asked) {
         return;
       }
-      Editor.showMistake(hasAnswer ? '' : answer.message);
+      Editor.showMistake(hasAnswer ? null : answer.mistake);
       if (!hasAnswer) {
         showFailure(answer);
         break;

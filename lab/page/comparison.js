@@ -24,7 +24,7 @@ const Comparison = (() => {
       element('label', {}, element('input', {type: 'checkbox', value: name, onchange: choosePlot}), name)));
     byId('pin').onclick = () => {
       const {pinned, current} = View.comparison();
-      if (View.pins.length === View.MOST_PINS) {
+      if (View.pins.length + 1 === View.catalogue.most_curves) {
         say('The figure is full. Remove a pinned curve first.');
       } else if (pinned.includes(current)) {
         say('This curve is pinned. Change a setting to compare.');

@@ -77,7 +77,7 @@ const Controls = (() => {
       input.checked = valueOf(setting) !== off;
       input.disabled = !applies(setting) || View.tab === 'ablate';
     }
-    byId('behaviour').disabled = parseFloat(valueOf(View.settingNamed('epsilon'))) >= 0; // which replaces it
+    byId('behaviour').disabled = fields.some(({setting}) => setting.replaces === 'behaviour' && isFinite(parseFloat(valueOf(setting))));
     for (const group of byId('folded').children) {
       const changed = group.querySelectorAll('.changed:not([hidden])').length;
       group.hidden = !group.querySelector('.control:not([hidden])');

@@ -35,10 +35,10 @@ const Editor = (() => {
     }
   }
 
-  // Takes any message of the engine, and shows those that name a line of this file.
-  function showMistake(message) {
-    const [, name, line, words] = message.match(/^triad: (.+?):(\d+): ([^]*)/) ?? [];
-    mistakenLine = name === View.current.problem && !area.readOnly ? Number(line) : 0;
+  // Takes an answer's mistake, if it has one, and shows it if it is in this file.
+  function showMistake(mistake) {
+    const {file, line, words} = mistake ?? {};
+    mistakenLine = file === View.current.problem && !area.readOnly ? Number(line) : 0;
     byId('mistake').textContent = mistakenLine ? `Line ${line}: ${words}` : '';
     byId('go-to-mistake').hidden = !mistakenLine;
     area.ariaInvalid = String(mistakenLine > 0);

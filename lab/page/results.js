@@ -9,7 +9,15 @@ const Results = (() => {
   const MOST_GROWTH = 1.15; // of a picture, beside the page's text
 
   const fileOf = (answer, name) => answer.files[answer.folder + name];
-  const saver = (answer, name, words = name) => button(words, () => Saving.save(name, fileOf(answer, name)));
+
+  // The command's LaTeX names a PDF, which this page cannot draw. A PNG has no size of its own to be scaled from.
+  const withPng = latex => latex.replace(/(\\includegraphics.*)\.pdf\}/, '$1.png}')
+    .replace(/(\\includegraphics\[)scale=[\d.]+/, '$1width=\\linewidth,height=0.6\\textheight,keepaspectratio');
+
+  function saver(answer, name, words = name) {
+    const file = fileOf(answer, name);
+    return button(words, () => Saving.save(name, name.endsWith('.tex') ? withPng(textOf(file)) : file));
+  }
 
   function listing(text) {
     if (text.length <= LONGEST_TEXT) {
@@ -40,11 +48,12 @@ const Results = (() => {
   }
 
   // A figure or table of the command's page, with buttons that work here.
-  function adopt(answer, item) {
+  function adopt(answer, item, name) {
     item.removeAttribute('id');
+    item.dataset.name = name;
     item.querySelector('.number').remove();
     for (const copier of item.querySelectorAll('[data-copy]')) {
-      copier.onclick = () => Saving.copy(copier.dataset.copy, copier.textContent);
+      copier.onclick = () => Saving.copy(withPng(copier.dataset.copy), copier.textContent);
     }
     const settings = item.querySelector('figcaption > .settings');
     if (settings) { // the controls show them
@@ -74,10 +83,10 @@ const Results = (() => {
       return {figures: [], tables: [], words: html ? 'Its figures and tables are too large for this page; the installed command writes them.' : ''};
     }
     const page = new DOMParser().parseFromString(textOf(html).replace(/<style>[^]*?<\/style>/, ''), 'text/html');
-    const item = (kind, {name}) => adopt(answer, page.getElementById(`${kind}-${name}`));
+    const item = (kind, {name}) => adopt(answer, page.getElementById(`${kind}-${name}`), name);
     return {
       figures: await Promise.all(answer.figures.map(figure => pictured(answer, figure, item('figure', figure)))),
-      tables: [...page.querySelectorAll('figure.tabular')].map(table => adopt(answer, table)),
+      tables: answer.manifest.tables.map(table => item('table', table)),
       words: [...page.querySelectorAll('main > p')].map(paragraph => paragraph.textContent).join(' '),
     };
   }

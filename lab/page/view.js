@@ -140,7 +140,7 @@ const View = (() => {
   function readCases(state) {
     const axis = state.drawing.find(([option, value]) => option === 'vary' && value.startsWith('case='));
     const cases = axis ? casesOf(halves(axis[1])[1], state.current) : [null];
-    if (!cases.includes(null) && cases.length <= view.MOST_PINS + 1) {
+    if (!cases.includes(null) && cases.length <= view.catalogue.most_curves) {
       Object.assign(state, {current: cases.pop(), pins: cases, drawing: state.drawing.filter(option => option !== axis)});
     }
   }
@@ -231,7 +231,6 @@ const View = (() => {
   }
 
   return Object.assign(view, {
-    MOST_PINS: 7,
     settingNamed, argumentsOf, comparison, command, change, set, setKey, choose, rewrite, mentions, ownFiles,
     open: argv => change(read(argv)),
     pin: () => change({pins: [...view.pins, copyOf(view.current)]}),

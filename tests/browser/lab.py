@@ -146,6 +146,9 @@ def test_controls_follow_the_rule_and_problem(browser, folder):
     assert "stay bounded" in text(browser, ".finding")
     enter(browser, "problem", "baird-q")
     browser.wait_for("byId('setting-rule').value == 'q' && document.querySelector('#diagram img')?.alt.includes('Q')")
+    for epsilon in ["0", "none"]:
+        enter(browser, "setting-epsilon", epsilon)
+        assert browser.value("byId('behaviour').disabled") == (epsilon == "0")
 
 
 def test_an_edited_problem_is_pinned_and_shared(browser, folder):
@@ -175,6 +178,12 @@ def test_pins(browser, folder):
     assert "--vary" not in command(browser) and "--rule tdc" in command(browser)
 
 
+def test_pins_fill_the_figure(browser, folder):
+    start(browser, "run baird --runs 2 --vary 'case=" + "; ".join(f"gamma=0.{n}" for n in range(11, 23)) + "'")
+    click(browser, "Pin this curve")
+    assert browser.value("View.pins.length") == 11 and "is full" in text(browser, "#notice") and text(browser, "#message") == ""
+
+
 def test_a_figure_is_saved_with_its_citation(browser, folder):
     start(browser, "run baird --gamma 0.9")
     assert 'viewBox="0 0 900 ' in save(browser, "svg")
@@ -182,6 +191,12 @@ def test_a_figure_is_saved_with_its_citation(browser, folder):
     assert "{sutton2018reinforcement," in save(browser, "bib")
     click(browser, "caption")
     assert "triad run baird --gamma 0.9 --plot weights,error" in browser.value("copied")
+    click(browser, "LaTeX")
+    for latex in [browser.value("copied"), save(browser, "tex")]:
+        assert "-run.png}" in latex and ".pdf" not in latex
+    browser.wait_for("document.querySelector('#diagram img') != null")
+    click(browser, "LaTeX", "#diagram")
+    assert "keepaspectratio]{baird-" in browser.value("copied") and "-problem.png}" in browser.value("copied")
     click(browser, "references")
     assert "Baird (1995)" in browser.value("copied")
 
@@ -302,6 +317,7 @@ def chromium_test_the_course_links_here(browser, folder):
 
 def main():
     count = 0
+    assert "Eclipse Public License - v 2.0" in (PAGE.parent / "licences.txt").read_text()
     has_webkit = shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
     if not has_webkit:
         print("lab: WebKit is skipped; it needs Debian's webkit2gtk-driver and xvfb")
