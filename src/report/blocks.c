@@ -1,6 +1,9 @@
 #include "report/blocks.h"
 
+#include "report/inventory.h"
 #include <string.h>
+
+enum { MOST_RUNS_LISTED = 100 };
 
 const char *item_prose(struct scope *scope, enum format format, const json_t *item, const char *key)
 {
@@ -120,6 +123,22 @@ static struct page_block block_of_item(enum block_kind kind, const json_t *resul
     return (struct page_block){kind, json_text_at(item, "name"), .result = result, .item = item};
 }
 
+static struct page_block block_of_runs(struct scope *scope, const json_t *result)
+{
+    const size_t count = json_array_size(json_object_get(result, "runs"));
+    if (count > MOST_RUNS_LISTED) {
+        const char *words = text_format(scope, CODE(MANIFEST) " has the command of each of the %zu runs.", count);
+        return (struct page_block){BLOCK_PARAGRAPH, .words = {words}};
+    }
+    struct text commands = text_new(scope);
+    FOR_EACH(run, result, "runs")
+    {
+        text_join(&commands, "\n", "%s", json_text_at(run, "command"));
+    }
+    return (struct page_block){BLOCK_LISTING, .words = {"The runs, one by one"}, .text = commands.chars,
+                               .is_folded = true};
+}
+
 struct page page_of_result(struct scope *scope, const json_t *result)
 {
     struct page page = {PAGE_RESULT, text_format(scope, "%s/index", json_text_at(result, "name")),
@@ -144,15 +163,8 @@ struct page page_of_result(struct scope *scope, const json_t *result)
     {
         page_insert(scope, &page, page.count, (struct page_block){BLOCK_FILE, json_string_value(file)});
     }
-    struct text commands = text_new(scope);
-    FOR_EACH(run, result, "runs")
-    {
-        text_join(&commands, "\n", "%s", json_text_at(run, "command"));
-    }
-    if (commands.length) {
-        page_insert(scope, &page, page.count,
-                    (struct page_block){BLOCK_LISTING, .words = {"The runs, one by one"}, .text = commands.chars,
-                                        .is_folded = true});
+    if (json_array_size(json_object_get(result, "runs"))) {
+        page_insert(scope, &page, page.count, block_of_runs(scope, result));
     }
     return page;
 }

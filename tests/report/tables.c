@@ -83,6 +83,21 @@ TEST(a_cell_links_to_its_own_row_however_long_that_table_is)
     ck_assert_str_eq(written(&result, "summary.csv"), "a,b,c\n[x](#y),<first>,last\n");
 }
 
+TEST(a_page_lists_its_runs_unless_they_are_very_many)
+{
+    struct result result = result_named("runs");
+    const triad_curve *curve = run(settings_for("baird", "steps=10"));
+    result_add_run(&result, curve->settings, curve);
+    result_write(&result);
+    ASSERT_HAS(written(&result, "README.md"), "    triad run baird ");
+    for (int more = 0; more < 100; more++) {
+        result_add_run(&result, curve->settings, curve);
+    }
+    result_write(&result);
+    ASSERT_HAS(written(&result, "README.md"), "`result.json` has the command of each of the 101 runs.");
+    ck_assert_ptr_null(strstr(written(&result, "README.md"), "triad run"));
+}
+
 TEST(a_caption_says_that_panels_have_their_own_scales)
 {
     struct result result = result_named("scales");
