@@ -355,6 +355,9 @@ const char *finding_text(const struct inquiry *q, const struct check_finding *f)
     }
     if (f->reason == ALL_MATCH || f->reason == SKEWED || f->reason == EXPLAINED) {
         add_reading(&text, q->model, f->reason == EXPLAINED ? &f->explanations.at->suspect : &f->right.suspect);
+    } else if (f->nearest.count && f->right.suspect.layout->content == VALUES) { /* a weight may be missing */
+        text_add(&text, "\nThe columns were read as the states' values. If they are weights, there must be %d.",
+                 q->model->features.count);
     }
     return text.chars;
 }
