@@ -177,15 +177,19 @@ static void check_repeat(struct scope *scope, const struct setting *setting, con
     }
 }
 
+static void check_taken(struct scope *scope, enum command command, const struct setting *setting)
+{
+    if (!command_takes(command, setting)) {
+        scope_misuse(scope, "--%s has no effect on 'triad %s'; remove it", setting->name, COMMANDS[command].name);
+    }
+}
+
 static void set_setting(struct scope *scope, struct options *o, const struct setting *setting, const char *value)
 {
     if (o->command == NO_COMMAND) {
         scope_misuse(scope, "the command comes first, as in 'triad run baird --%s ...'", setting->name);
     }
-    if (!command_takes(o->command, setting)) {
-        scope_misuse(scope, "--%s has no effect on 'triad %s'; remove it", setting->name,
-                     COMMANDS[o->command].name);
-    }
+    check_taken(scope, o->command, setting);
     int place = 0;
     while (place < o->count && o->settings[place] != setting) {
         place++;
@@ -317,6 +321,12 @@ static void check_complete(struct scope *scope, const struct options *o)
     }
     if (o->command == SWEEP && !o->axes) {
         scope_misuse(scope, "'triad sweep' needs an axis, as in --vary alpha=2^-7..2^0");
+    }
+    for (int i = 0; i < o->axes; i++) {
+        const struct setting *varied = axis_parse(scope, o->grid.axes[i]).setting;
+        if (varied) {
+            check_taken(scope, o->command, varied);
+        }
     }
 }
 

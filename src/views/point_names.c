@@ -83,7 +83,7 @@ static const char *short_words(const char *name)
 static void add_named_value(struct text *words, const char *name, const char *value)
 {
     if (name_equal(name, "weights")) {
-        text_join(words, ", ", "from (%s)", value);
+        text_join(words, ", ", "initial w = (%s)", value);
     } else if (axis_needs_name(name)) {
         text_join(words, ", ", "%s = %s", short_words(name), value);
     } else {

@@ -1,5 +1,4 @@
 /* The tables of a sweep. Each begins with a column for each axis. */
-#include "run/divergence.h"
 #include "views/points.h"
 
 static triad_table *table_by_axes(struct scope *scope, const char *name, const char *caption,
@@ -75,7 +74,7 @@ static const char *why_no_mean(struct scope *scope, const triad_point *p)
     if (isfinite(p->curve.auc_rmsve)) {
         return NULL;
     }
-    return has_cap(scope, &p->settings) ? "stopped" : "too large";
+    return cap_is_low(scope, &p->settings) ? "stopped" : "too large";
 }
 
 triad_table *points_table(struct scope *scope, const char *name, const triad_sweep_result *sweep)

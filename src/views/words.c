@@ -113,10 +113,14 @@ struct table_cell size_cell(struct scope *scope, const triad_curve *curve, doubl
     return cell_said(cell_power(log10_size), is_stopped ? "stopped" : NULL);
 }
 
+bool cap_is_low(struct scope *scope, const triad_settings *settings)
+{
+    return has_cap(scope, settings) && settings->cap < setting_named("cap")->standard;
+}
+
 const char *or_stopped(struct scope *scope, const triad_settings *settings)
 {
-    const bool is_low = has_cap(scope, settings) && settings->cap < setting_named("cap")->standard;
-    return is_low ? " or reached the cap" : "";
+    return cap_is_low(scope, settings) ? " or reached the cap" : "";
 }
 
 const char *return_amount(struct scope *scope, double amount)

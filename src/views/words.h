@@ -31,7 +31,9 @@ const char *error_amount(struct scope *scope, double log10_error, double log10_s
 const char *change_words(struct scope *scope, double first, double last);
 /* A norm or an error of a curve, from its logarithm. It reads "stopped" where that is why there is none. */
 struct table_cell size_cell(struct scope *scope, const triad_curve *curve, double log10_size);
-/* What must follow "diverged": a cap that was lowered also stops runs that would have come back. */
+/* A cap that was lowered also stops runs that would have come back. */
+bool cap_is_low(struct scope *scope, const triad_settings *settings);
+/* What must then follow "diverged"; else "". */
 const char *or_stopped(struct scope *scope, const triad_settings *settings);
 /* "0.542", "−∞" or "unknown" */
 const char *return_amount(struct scope *scope, double amount);
