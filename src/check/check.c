@@ -37,7 +37,7 @@ const struct model *checked_model(struct scope *scope, triad_settings settings)
         scope_fail(scope, "cannot check %s; each step must be one plain update of linear weights", what);
     }
     if (model->features.count > MOST_WEIGHTS || problem->states > MOST_CHECKED_STATES ||
-        problem->first_row[problem->states] > MOST_CHECKED_ROWS) {
+        problem_row_count(problem) > MOST_CHECKED_ROWS) {
         scope_fail(scope,
                    "the limits of a check are %d weights, %d states and %d transitions; try a smaller problem",
                    MOST_WEIGHTS, MOST_CHECKED_STATES, MOST_CHECKED_ROWS);

@@ -12,7 +12,7 @@ static const double MOST_WORK = 2e9; /* several seconds, which only a large prob
 struct decoder *decoder_new(struct scope *scope, const struct model *model, const struct history *history)
 {
     const triad_problem *problem = model->plan.problem;
-    const int rows = problem->first_row[problem->states];
+    const int rows = problem_row_count(problem);
     struct decoder *d = NEW(scope, struct decoder, 1);
     *d = (struct decoder){scope, model, updater_new(scope, model), .steps = steps_worth_checking(history)};
     d->t = tolerance_new(scope, model, history, &d->u);

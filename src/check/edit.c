@@ -13,7 +13,7 @@ bool has_ratios(const struct model *model)
 {
     const triad_problem *problem = model->plan.problem;
     bool differ = false;
-    for (int i = 0; !problem->pairs && i < problem->first_row[problem->states]; i++) {
+    for (int i = 0; !problem->pairs && i < problem_row_count(problem); i++) {
         differ |= problem->rows[i].pi != problem->rows[i].mu;
     }
     return differ;
@@ -93,7 +93,7 @@ static void offer_by_state(struct edit_list *list)
 {
     enum { FEW_STATES = 20, FEW_EXITS = 4 };
     const triad_problem *problem = list->problem;
-    const struct row *end = problem->rows + problem->first_row[problem->states];
+    const struct row *end = problem->rows + problem_row_count(problem);
     int exits = 0;
     for (const struct row *row = problem->rows; row < end; row++) {
         exits += row->to == END;

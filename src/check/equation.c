@@ -85,7 +85,7 @@ static const char *signed_factor(struct scope *scope, double value)
 double ratio_of_action(const triad_problem *problem, const struct edits *edits, int action)
 {
     double ratio = NAN;
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         if (row->action == action && row->mu > 0) {
             const double here = edited_ratio(edits, action, row->pi, row->mu);
             if (fabs(here - ratio) > 1e-12) {

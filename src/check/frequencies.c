@@ -6,7 +6,7 @@
 
 struct frequencies frequencies_new(struct scope *scope, const triad_problem *problem)
 {
-    const int rows = problem->first_row[problem->states];
+    const int rows = problem_row_count(problem);
     const int kinds = KINDS_PER_ACTION * action_count(problem);
     double *room = NEW(scope, double, 6LL * rows);
     return (struct frequencies){.problem = problem,

@@ -222,7 +222,7 @@ static enum reason judge_skew(const struct model *model, const struct match *mat
     const triad_problem *problem = model->plan.problem;
     bool has_episodes = false;
     bool has_idle_moves = false;
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         has_episodes |= row->to == END;
         has_idle_moves |= row->mu > 0 && row->pi == 0;
     }

@@ -70,7 +70,7 @@ struct tolerance tolerance_new(struct scope *scope, const struct model *model, c
         t.inverse = frame_solve(scope, matrix_product(scope, turned, t.features), turned, 0);
         t.gains.projection = largest_row_sum(scope, matrix_product(scope, t.features, t.inverse));
     }
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         t.gains.ratio = fmax(t.gains.ratio, row->mu > 0 && !problem->pairs ? row->pi / row->mu : 0);
         t.gains.reward = fmax(t.gains.reward, fabs(row->reward));
     }

@@ -43,7 +43,7 @@ static void mix_problem(uint64_t *hash, const triad_problem *problem)
             mix(hash, features_row(f, s)[k]);
         }
     }
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         const double numbers[] = {row->from, row->action, row->to, row->probability, row->reward};
         for (int i = 0; i < TRIAD_COUNT(numbers); i++) {
             mix(hash, numbers[i]);

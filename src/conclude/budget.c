@@ -44,7 +44,7 @@ static double weights_per_transition(const struct model *model)
 
 double step_work(const struct model *model)
 {
-    const double rows = model->plan.problem->first_row[model->features.states];
+    const double rows = problem_row_count(model->plan.problem);
     const double updates = model->plan.settings.expected ? ROW_UPDATES * rows : TRIAL_RUNS;
     return updates * transitions_per_update(model) * (TRANSITION_NUMBERS + weights_per_transition(model));
 }

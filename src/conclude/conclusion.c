@@ -128,8 +128,7 @@ static const struct model *with_high_cap(struct scope *scope, const struct model
 static const struct tables *shared_tables(struct scope *scope, const struct diagnosis *diagnosis)
 {
     const struct model *model = diagnosis->model;
-    const bool pays = model->plan.problem->first_row[model->features.states] > MANY_ROWS &&
-                      !model->plan.settings.expected &&
+    const bool pays = problem_row_count(model->plan.problem) > MANY_ROWS && !model->plan.settings.expected &&
                       fate_proved(scope, model, diagnosis->analysis).outcome == TRIAD_UNKNOWN;
     return pays ? tables_new(scope, model) : NULL;
 }

@@ -11,7 +11,7 @@ static double ratio_of(const struct model *model, const struct row *row)
 bool multiplies_ratios(const struct model *model)
 {
     const triad_problem *problem = model->plan.problem;
-    for (int i = 0; i < problem->first_row[problem->states]; i++) {
+    for (int i = 0; i < problem_row_count(problem); i++) {
         if (ratio_of(model, &problem->rows[i]) != 1) {
             return model->plan.remembers || model->plan.n_step > 1;
         }

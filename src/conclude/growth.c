@@ -22,8 +22,8 @@ static const triad_problem *moving_part(struct scope *scope, const struct model 
         problem->weights[i] = random_normal(&random)[0];
     }
     problem->rewarded = false;
-    problem->rows = COPY(scope, struct row, problem->rows, problem->first_row[problem->states]);
-    for (int i = 0; i < problem->first_row[problem->states]; i++) {
+    problem->rows = COPY(scope, struct row, problem->rows, problem_row_count(problem));
+    for (int i = 0; i < problem_row_count(problem); i++) {
         problem->rows[i].reward = 0;
     }
     return problem;

@@ -48,8 +48,8 @@ static const char *if_sinks_ended(struct scope *scope, const struct model *model
     if (count == 0) {
         return "";
     }
-    ended->rows = COPY(scope, struct row, ended->rows, ended->first_row[ended->states]);
-    for (struct row *row = ended->rows; row < ended->rows + ended->first_row[ended->states]; row++) {
+    ended->rows = COPY(scope, struct row, ended->rows, problem_row_count(ended));
+    for (struct row *row = ended->rows; row < ended->rows + problem_row_count(ended); row++) {
         row->to = row->to != END && sink[row->to] ? END : row->to;
     }
     const struct chain behaviour = problem_chain(scope, ended, BEHAVIOUR, 1);
@@ -146,7 +146,7 @@ static const char *classes_note(struct scope *scope, const struct model *model, 
 static double chance_of_return(struct scope *scope, const struct model *model)
 {
     const triad_problem *problem = model->plan.problem;
-    const int rows = problem->first_row[problem->states];
+    const int rows = problem_row_count(problem);
     double *going = COPY(scope, double, model->share, problem->states);
     double *next = NEW(scope, double, problem->states);
     double ended = 0;

@@ -198,7 +198,7 @@ static bool add_pair(const struct outline_reader *r, int s, struct box_text valu
 /* The reward of the middle row if three quarters of the rows have it, and else 0. */
 static double usual_reward(const triad_problem *problem)
 {
-    const int count = problem->first_row[problem->states];
+    const int count = problem_row_count(problem);
     const double reward = problem->rows[count / 2].reward;
     int same = 0;
     for (int i = 0; i < count; i++) {

@@ -46,7 +46,7 @@ triad_settings settings_in_steps(triad_settings settings, int64_t steps)
 double mean_episode_length(const triad_problem *problem)
 {
     double endings = 0;
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         if (row->to == END) {
             endings += problem->visits[row->from] * row_chance(row, BEHAVIOUR);
         }

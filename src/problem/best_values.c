@@ -33,7 +33,7 @@ triad_problem *problem_greedy_for(struct scope *scope, const triad_problem *prob
                                   double gamma)
 {
     triad_problem *greedy = COPY(scope, triad_problem, problem, 1);
-    greedy->rows = COPY(scope, struct row, problem->rows, problem->first_row[problem->states]);
+    greedy->rows = COPY(scope, struct row, problem->rows, problem_row_count(problem));
     for (int s = 0; s < problem->states; s++) {
         double worth = 0;
         const int action = problem->pairs ? 0 : best_action(problem, s, values, gamma, &worth);
@@ -90,8 +90,8 @@ static void raise_idle_states(struct scope *scope, const triad_problem *problem,
 {
     const struct block *mark = scope_mark(scope);
     triad_problem losing = *problem;
-    losing.rows = COPY(scope, struct row, problem->rows, problem->first_row[problem->states]);
-    for (int i = 0; i < problem->first_row[problem->states]; i++) {
+    losing.rows = COPY(scope, struct row, problem->rows, problem_row_count(problem));
+    for (int i = 0; i < problem_row_count(problem); i++) {
         losing.rows[i].reward = losing.rows[i].reward != 0 ? -1 : 0;
     }
     double *losses = NEW(scope, double, problem->states);

@@ -8,7 +8,7 @@ static int64_t count_rows(const triad_problem *by_state)
 {
     const int *first = by_state->vocabulary->first_choice;
     int64_t count = 0;
-    for (int i = 0; i < by_state->first_row[by_state->states]; i++) {
+    for (int i = 0; i < problem_row_count(by_state); i++) {
         const int to = by_state->rows[i].to;
         count += to == END ? 1 : first[to + 1] - first[to];
     }

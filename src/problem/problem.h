@@ -80,6 +80,11 @@ static inline double row_chance(const struct row *row, enum policy policy)
     return row->probability * (policy == TARGET ? row->pi : row->mu);
 }
 
+static inline int problem_row_count(const triad_problem *problem)
+{
+    return problem->first_row[problem->states];
+}
+
 static inline const double *problem_coordinates(const triad_problem *problem, int state)
 {
     return problem->coordinates.value + (ptrdiff_t)state * problem->coordinates.count;

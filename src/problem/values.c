@@ -15,8 +15,8 @@ bool problem_has_own_target(const triad_problem *problem)
 
 struct chain problem_chain(struct scope *scope, const triad_problem *problem, enum policy policy, double discount)
 {
-    struct chain chain = chain_new(scope, problem->states, problem->first_row[problem->states]);
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+    struct chain chain = chain_new(scope, problem->states, problem_row_count(problem));
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         chain_add(&chain, row->from, row->to, row_chance(row, policy), discount);
     }
     return chain;
@@ -26,7 +26,7 @@ struct chain problem_chain(struct scope *scope, const triad_problem *problem, en
 static double *problem_rewards(struct scope *scope, const triad_problem *problem, enum policy policy)
 {
     double *rewards = NEW(scope, double, problem->states);
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         rewards[row->from] += row_chance(row, policy) * row->reward;
     }
     return rewards;
@@ -35,7 +35,7 @@ static double *problem_rewards(struct scope *scope, const triad_problem *problem
 bool *problem_rewarding_states(struct scope *scope, const triad_problem *problem, enum policy policy)
 {
     bool *rewarding = NEW(scope, bool, problem->states);
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         rewarding[row->from] |= row->reward != 0 && row_chance(row, policy) > 0;
     }
     const struct chain chain = problem_chain(scope, problem, policy, 1);

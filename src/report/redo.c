@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_CURVES = 8 }; /* the laboratory's pins, and its current case */
+enum { MOST_CURVES = 8 }; /* more would make a command too long to read */
 
 const char *const MEASURE_OPTIONS[] = {
     [TRIAD_WEIGHT_NORM] = "norm", [TRIAD_VALUE_ERROR] = "error", [TRIAD_BELLMAN_ERROR] = "bellman",

@@ -15,7 +15,7 @@ double explained_size(struct scope *scope, const struct model *model, const doub
             values ? values[s] : vector_norm(model->features.width, features_row(&model->features, s));
         size = fmax(size, fmax(fabs(initial), fabs(truth[s])));
     }
-    for (int i = 0; i < problem->first_row[problem->states]; i++) {
+    for (int i = 0; i < problem_row_count(problem); i++) {
         size = fmax(size, fabs(problem->rows[i].reward) / (gamma < 1 ? 1 - gamma : 1));
     }
     scope_release(scope, mark);
@@ -46,7 +46,7 @@ bool is_quick_to_analyze(const struct model *model)
     const double states = model->features.states;
     const double terms = model->plan.n_step > 1 && !model->plan.monte_carlo
                              ? states * states * (1 + states / 64)
-                             : model->plan.problem->first_row[model->features.states];
+                             : problem_row_count(model->plan.problem);
     return weights <= QUICK_WEIGHTS && terms * weights * model->features.width <= QUICK_PRODUCTS;
 }
 

@@ -186,7 +186,7 @@ static void abandon(struct episodes *e, int lane)
     const triad_problem *problem = e->plan->problem;
     const int64_t limit = e->plan->settings.episode_limit;
     double least = INFINITY;
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         least = row->to == END ? least : fmin(least, row->reward);
     }
     e->runs[lane].is_abandoned = true;

@@ -152,7 +152,7 @@ static bool is_quicker_as_matrix(const struct agent *agent)
     const struct plan *plan = &agent->model->plan;
     const double size = agent->scaled;
     const double steps = (double)plan->settings.steps;
-    const double rows_summed = steps * plan->problem->first_row[plan->problem->states];
+    const double rows_summed = steps * problem_row_count(plan->problem);
     if (size <= 64 || size > MOST_THEORY_SIZE) {
         return size <= 64;
     }
@@ -169,7 +169,7 @@ static void check_length(const struct expected *e)
 {
     const struct plan *plan = &e->agent->model->plan;
     const double size = e->agent->scaled;
-    const double rows = plan->problem->first_row[plan->problem->states];
+    const double rows = problem_row_count(plan->problem);
     const double step_work = e->becomes_matrix ? size * size : rows * ROW_WORK;
     const double most = fmax(ALWAYS_ALLOWED, floor(LONG_WORK / (step_work + ROW_WORK)));
     if ((double)plan->settings.steps > most) {

@@ -26,9 +26,9 @@ static const int *owners_of(struct scope *scope, const triad_problem *problem)
 /* Exported problems keep states that no run is ever in, such as FrozenLake's holes. */
 static void mark_in_play(struct scope *scope, const triad_problem *problem, bool *in_play)
 {
-    const struct row *end = problem->rows + problem->first_row[problem->states];
+    const struct row *end = problem->rows + problem_row_count(problem);
     const int *owners = owners_of(scope, problem);
-    struct chain moves = chain_new(scope, problem->states, problem->first_row[problem->states]);
+    struct chain moves = chain_new(scope, problem->states, problem_row_count(problem));
     bool *reached = NEW(scope, bool, problem->states);
     for (const struct row *row = problem->rows; row < end; row++) {
         chain_add(&moves, row->from, row->to, row->probability, 1);

@@ -38,7 +38,7 @@ static void reduce(struct scope *scope, struct error_meter *meter)
     matrix_add(value, 0, 0, 1, features);
     matrix_add(value, 0, n, 1, (struct matrix){problem->states, 1, (double *)meter->truth});
     matrix_add(bellman, 0, 0, 1, features);
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         const double chance = row_chance(row, model->evaluated);
         ENTRY(bellman, row->from, n) += chance * row->reward;
         if (row->to != END) {
@@ -63,10 +63,10 @@ static void list_successors(struct scope *scope, struct error_meter *meter)
 {
     const struct model *model = meter->model;
     const triad_problem *problem = model->plan.problem;
-    const struct row *end = problem->rows + problem->first_row[problem->states];
+    const struct row *end = problem->rows + problem_row_count(problem);
     const bool takes_best = model_is_greedy(model) && problem->pairs;
     double *rewards = NEW(scope, double, problem->states);
-    struct chain chain = chain_new(scope, problem->states, problem->first_row[problem->states]);
+    struct chain chain = chain_new(scope, problem->states, problem_row_count(problem));
     for (const struct row *row = problem->rows; row < end; row++) {
         const double chance = row_chance(row, model->evaluated);
         const int to = takes_best && row->to != END ? problem->pairs[row->to].first : row->to;

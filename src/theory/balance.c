@@ -35,7 +35,7 @@ const triad_balance *balance_of(struct scope *scope, const struct model *model)
     double *updated = COPY(scope, double, model->share, problem->states);
     double *uses = NEW(scope, double, problem->states);
     vector_normalise(problem->states, updated);
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         if (row->to != END) {
             uses[row->to] += updated[row->from] * row_chance(row, model->evaluated);
         }

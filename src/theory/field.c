@@ -35,8 +35,8 @@ static void add_single_steps(struct scope *scope, struct field *field)
     const struct model *model = field->model;
     const triad_problem *problem = model->plan.problem;
     const bool has_ratios = model->followed == BEHAVIOUR && !problem->pairs;
-    make_room(scope, field, problem->first_row[problem->states]);
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[problem->states]; row++) {
+    make_room(scope, field, problem_row_count(problem));
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         add(scope, field,
             (struct transition){row_chance(row, model->followed), row->from, row->to, row->action,
                                 .reward = row->reward, .gamma = model->plan.settings.gamma,
@@ -69,7 +69,7 @@ static struct matrix step_matrix(struct scope *scope, const struct plan *plan, d
     const enum policy policy = plan_is_uncorrected(plan) ? BEHAVIOUR : TARGET;
     const int n = problem->states;
     const struct matrix m = matrix_new(scope, n + 1, n + 1);
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[n]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         if (row->to != END) {
             ENTRY(m, row->from, row->to) += discount * row_chance(row, policy);
         }

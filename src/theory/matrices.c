@@ -31,7 +31,7 @@ static struct fractions frequencies(struct scope *scope, const triad_problem *pr
     for (int s = 0; s < n; s++) {
         d.entries[s] = fraction_near(rounded[s], 1e-13);
     }
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[n]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         if (row->to != END) {
             const struct fraction flow = fraction_product(
                 d.entries[row->from], fraction_product(fraction_of(going_on), chance_of(row, policy)));
@@ -78,7 +78,7 @@ static void add_problem(struct scope *scope, const struct model *model, struct m
     m->d = shares_of(scope, model);
     m->p = fractions_new(scope, n, n);
     m->r = fractions_new(scope, n, 1);
-    for (const struct row *row = problem->rows; row < problem->rows + problem->first_row[n]; row++) {
+    for (const struct row *row = problem->rows; row < problem->rows + problem_row_count(problem); row++) {
         const struct fraction chance = chance_of(row, model->evaluated);
         add_to(&m->r.entries[row->from], chance, fraction_of(row->reward));
         if (row->to != END) {
