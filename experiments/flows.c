@@ -20,7 +20,8 @@ static bool draw_flows(triad_study *study, triad_figure *figure, const char *tit
     triad_panel *panel = triad_panel_add(
         figure, triad_study_text(study, "%s:\nTD %s", title, stable ? "is stable" : "diverges"),
         (triad_axis){triad_study_text(study, "steps out of %d", UPDATES), TRIAD_LINEAR, 0, 1.2 * UPDATES},
-        (triad_axis){.names = "state 1 is updated|state 2 is updated|state 1 is the target|state 2 is the target"});
+        (triad_axis){
+            .names = "state 1 is updated|state 2 is updated|state 1 is the TD target|state 2 is the TD target"});
     bool covered = true;
     for (int state = 0; state < STATES; state++) {
         const double updated = UPDATES * balance->updated[state];

@@ -9,7 +9,9 @@ void agent_set_exponent(struct agent *agent, int lane, double exponent)
 {
     agent->exponent[lane] = exponent;
     agent->size[lane] = times_power_of_two(1, exponent);
-    agent->learner.unit[lane] = agent->model->rewarded ? times_power_of_two(1, -exponent) : 0;
+    /* A unit of 0 cannot overflow as weights vanish. But a nonlinear rule may measure by it, as when it clips. */
+    const bool needs_unit = agent->model->rewarded || rule_has(agent->model->plan.rule, SAMPLED_ONLY);
+    agent->learner.unit[lane] = needs_unit ? times_power_of_two(1, -exponent) : 0;
 }
 
 static void note_overflow(struct agent *agent, mask overflowed)

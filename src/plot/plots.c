@@ -377,7 +377,9 @@ void plots_add(struct text *script, const struct tidy *tidy)
 {
     add_blocks(script, tidy);
     text_add(script,
-             "# Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.\n");
+             "# Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.\n"
+             "# A label whose place leaves the range is hidden. To move it, change both pairs of numbers in its "
+             "line.\n");
     for (int p = 0; p < tidy->figure->count; p++) {
         add_panel(script, tidy, tidy->figure->panels[p]);
     }
