@@ -112,6 +112,7 @@ END
 set datafile nocolumnheaders
 
 # Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.
+# A label whose place leaves the range is hidden. To move it, change both pairs of numbers in its line.
 axes_1 = '\
     set xrange [8.337648051e-05:0.366021424]; set logscale x; \
     set yrange [0:0.7]; \

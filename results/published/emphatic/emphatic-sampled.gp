@@ -106,6 +106,7 @@ unset table
 set datafile nocolumnheaders
 
 # Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.
+# A label whose place leaves the range is hidden. To move it, change both pairs of numbers in its line.
 axes_1 = '\
     set xrange [0:1000]; \
     set yrange [0.0001:1000000]; set logscale y; \

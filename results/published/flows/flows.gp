@@ -102,7 +102,7 @@ plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "No ratios (wrong policy): TD is stable") && is("series", "updated") && is("part", "1"))
 unset table
 place_2(cell) = \
-    same(cell, "state 1 is the target") ? 2 : NaN
+    same(cell, "state 1 is the TD target") ? 2 : NaN
 set table $curve_2 separator comma
 plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "No ratios (wrong policy): TD is stable") && is("series", "used as target") && is("part", "2"))
@@ -114,7 +114,7 @@ plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "No ratios (wrong policy): TD is stable") && is("series", "updated") && is("part", "3"))
 unset table
 place_2(cell) = \
-    same(cell, "state 2 is the target") ? 3 : NaN
+    same(cell, "state 2 is the TD target") ? 3 : NaN
 set table $curve_4 separator comma
 plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "No ratios (wrong policy): TD is stable") && is("series", "used as target") && is("part", "4"))
@@ -126,7 +126,7 @@ plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "With ratios: TD diverges") && is("series", "updated") && is("part", "5"))
 unset table
 place_2(cell) = \
-    same(cell, "state 1 is the target") ? 2 : NaN
+    same(cell, "state 1 is the TD target") ? 2 : NaN
 set table $curve_6 separator comma
 plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "With ratios: TD diverges") && is("series", "used as target") && is("part", "6"))
@@ -138,7 +138,7 @@ plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "With ratios: TD diverges") && is("series", "updated") && is("part", "7"))
 unset table
 place_2(cell) = \
-    same(cell, "state 2 is the target") ? 3 : NaN
+    same(cell, "state 2 is the TD target") ? 3 : NaN
 set table $curve_8 separator comma
 plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "With ratios: TD diverges") && is("series", "used as target") && is("part", "8"))
@@ -150,7 +150,7 @@ plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "On-policy, with restarts: TD is stable") && is("series", "updated") && is("part", "9"))
 unset table
 place_2(cell) = \
-    same(cell, "state 1 is the target") ? 2 : NaN
+    same(cell, "state 1 is the TD target") ? 2 : NaN
 set table $curve_10 separator comma
 plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "On-policy, with restarts: TD is stable") && is("series", "used as target") && is("part", "10"))
@@ -162,7 +162,7 @@ plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "On-policy, with restarts: TD is stable") && is("series", "updated") && is("part", "11"))
 unset table
 place_2(cell) = \
-    same(cell, "state 2 is the target") ? 3 : NaN
+    same(cell, "state 2 is the TD target") ? 3 : NaN
 set table $curve_12 separator comma
 plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "On-policy, with restarts: TD is stable") && is("series", "used as target") && is("part", "12"))
@@ -170,6 +170,7 @@ unset table
 set datafile nocolumnheaders
 
 # Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.
+# A label whose place leaves the range is hidden. To move it, change both pairs of numbers in its line.
 axes_1 = '\
     set xrange [0:24]; \
     set yrange [3.5:-0.5]; \
@@ -215,9 +216,9 @@ do for [format in formats] {
 
     eval axes_1
     eval measure(0, 3.5, 24, -0.5)
-    set margins at screen X(171), at screen X(405), at screen Y(218), at screen Y(110)
+    set margins at screen X(195), at screen X(422), at screen Y(218), at screen Y(110)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
-    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the target" 2, "state 2 is the target" 3)
+    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the TD target" 2, "state 2 is the TD target" 3)
     if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     if (shown(10, 2)) { set label "10" at first 10, 2 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     if (shown(10, 1)) { set label "10" at first 10, 1 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
@@ -226,7 +227,7 @@ do for [format in formats] {
 
     eval axes_2
     eval measure(0, 3.5, 24, -0.5)
-    set margins at screen X(451), at screen X(685), at screen Y(218), at screen Y(110)
+    set margins at screen X(468), at screen X(695), at screen Y(218), at screen Y(110)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
     set ytics ("" 0, "" 1, "" 2, "" 3)
     if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
@@ -237,7 +238,7 @@ do for [format in formats] {
 
     eval axes_3
     eval measure(0, 3.5, 24, -0.5)
-    set margins at screen X(731), at screen X(965), at screen Y(218), at screen Y(110)
+    set margins at screen X(741), at screen X(968), at screen Y(218), at screen Y(110)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
     set ytics ("" 0, "" 1, "" 2, "" 3)
     if (shown(1, 0)) { set label "1" at first 1, 0 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
@@ -246,15 +247,15 @@ do for [format in formats] {
     if (shown(20, 3)) { set label "20" at first 20, 3 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     set label "In one-step TD, importance ratios change where steps lead, but not which states are updated" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "On θ → 2θ, each step updates the state that it leaves, and uses the next state as its target" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
-    set label "No ratios (wrong policy):" at screen X(288.0), Y(73.5) center font plain(15) tc lt 26 front
-    set label "TD is stable" at screen X(288.0), Y(92.5) center font plain(15) tc lt 26 front
-    set label "With ratios:" at screen X(568.0), Y(73.5) center font plain(15) tc lt 26 front
-    set label "TD diverges" at screen X(568.0), Y(92.5) center font plain(15) tc lt 26 front
-    set label "On-policy, with restarts:" at screen X(848.0), Y(73.5) center font plain(15) tc lt 26 front
-    set label "TD is stable" at screen X(848.0), Y(92.5) center font plain(15) tc lt 26 front
-    set label "steps out of 20" at screen X(288.0), Y(255.5) center font plain(15) tc lt 26 front
-    set label "steps out of 20" at screen X(568.0), Y(255.5) center font plain(15) tc lt 26 front
-    set label "steps out of 20" at screen X(848.0), Y(255.5) center font plain(15) tc lt 26 front
+    set label "No ratios (wrong policy):" at screen X(308.5), Y(73.5) center font plain(15) tc lt 26 front
+    set label "TD is stable" at screen X(308.5), Y(92.5) center font plain(15) tc lt 26 front
+    set label "With ratios:" at screen X(581.5), Y(73.5) center font plain(15) tc lt 26 front
+    set label "TD diverges" at screen X(581.5), Y(92.5) center font plain(15) tc lt 26 front
+    set label "On-policy, with restarts:" at screen X(854.5), Y(73.5) center font plain(15) tc lt 26 front
+    set label "TD is stable" at screen X(854.5), Y(92.5) center font plain(15) tc lt 26 front
+    set label "steps out of 20" at screen X(308.5), Y(255.5) center font plain(15) tc lt 26 front
+    set label "steps out of 20" at screen X(581.5), Y(255.5) center font plain(15) tc lt 26 front
+    set label "steps out of 20" at screen X(854.5), Y(255.5) center font plain(15) tc lt 26 front
     set label "With ratios, each step counts as many times as its ratio. Orange: a target more often than it is updated, even after" at screen X(14.0), Y(281.0) left font plain(13) tc lt 27 front
     set label "discounting by γ = 0.9. In the third panel, one step in 10 restarts in a random state, so state 1 is still updated." at screen X(14.0), Y(297.0) left font plain(13) tc lt 27 front
     eval plot_3; eval clear_panel
@@ -264,7 +265,7 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 784.0
+height = 880.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
@@ -272,9 +273,9 @@ do for [format in phone_formats] {
 
     eval axes_1
     eval measure(0, 3.5, 24, -0.5)
-    set margins at screen X(143), at screen X(327), at screen Y(255), at screen Y(147)
+    set margins at screen X(133), at screen X(328), at screen Y(287), at screen Y(147)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
-    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the target" 2, "state 2 is the target" 3)
+    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the\nTD target" 2, "state 2 is the\nTD target" 3)
     if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(10, 2)) { set label "10" at first 10, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(10, 1)) { set label "10" at first 10, 1 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
@@ -283,9 +284,9 @@ do for [format in phone_formats] {
 
     eval axes_2
     eval measure(0, 3.5, 24, -0.5)
-    set margins at screen X(143), at screen X(327), at screen Y(453), at screen Y(345)
+    set margins at screen X(133), at screen X(328), at screen Y(517), at screen Y(377)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
-    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the target" 2, "state 2 is the target" 3)
+    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the\nTD target" 2, "state 2 is the\nTD target" 3)
     if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(0, 2)) { set label "0" at first 0, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(10, 1)) { set label "10" at first 10, 1 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
@@ -294,9 +295,9 @@ do for [format in phone_formats] {
 
     eval axes_3
     eval measure(0, 3.5, 24, -0.5)
-    set margins at screen X(143), at screen X(327), at screen Y(651), at screen Y(543)
+    set margins at screen X(133), at screen X(328), at screen Y(747), at screen Y(607)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
-    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the target" 2, "state 2 is the target" 3)
+    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the\nTD target" 2, "state 2 is the\nTD target" 3)
     if (shown(1, 0)) { set label "1" at first 1, 0 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(0, 2)) { set label "0" at first 0, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(19, 1)) { set label "19" at first 19, 1 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
@@ -308,18 +309,18 @@ do for [format in phone_formats] {
     set label "it leaves, and uses the next state as its target" at screen X(6.0), Y(93.0) left font plain(13) tc lt 27 front
     set label "No ratios (wrong policy):" at screen X(6.0), Y(114.0) left font bold(13) tc lt 26 front
     set label "TD is stable" at screen X(6.0), Y(130.0) left font bold(13) tc lt 26 front
-    set label "steps out of 20" at screen X(235.0), Y(288.0) center font plain(13) tc lt 26 front
-    set label "With ratios:" at screen X(6.0), Y(312.0) left font bold(13) tc lt 26 front
-    set label "TD diverges" at screen X(6.0), Y(328.0) left font bold(13) tc lt 26 front
-    set label "steps out of 20" at screen X(235.0), Y(486.0) center font plain(13) tc lt 26 front
-    set label "On-policy, with restarts:" at screen X(6.0), Y(510.0) left font bold(13) tc lt 26 front
-    set label "TD is stable" at screen X(6.0), Y(526.0) left font bold(13) tc lt 26 front
-    set label "steps out of 20" at screen X(235.0), Y(684.0) center font plain(13) tc lt 26 front
-    set label "With ratios, each step counts as many times" at screen X(6.0), Y(707.5) left font plain(12) tc lt 27 front
-    set label "as its ratio. Orange: a target more often than" at screen X(6.0), Y(722.5) left font plain(12) tc lt 27 front
-    set label "it is updated, even after discounting by γ =" at screen X(6.0), Y(737.5) left font plain(12) tc lt 27 front
-    set label "0.9. In the third panel, one step in 10 restarts" at screen X(6.0), Y(752.5) left font plain(12) tc lt 27 front
-    set label "in a random state, so state 1 is still updated." at screen X(6.0), Y(767.5) left font plain(12) tc lt 27 front
+    set label "steps out of 20" at screen X(230.5), Y(320.0) center font plain(13) tc lt 26 front
+    set label "With ratios:" at screen X(6.0), Y(344.0) left font bold(13) tc lt 26 front
+    set label "TD diverges" at screen X(6.0), Y(360.0) left font bold(13) tc lt 26 front
+    set label "steps out of 20" at screen X(230.5), Y(550.0) center font plain(13) tc lt 26 front
+    set label "On-policy, with restarts:" at screen X(6.0), Y(574.0) left font bold(13) tc lt 26 front
+    set label "TD is stable" at screen X(6.0), Y(590.0) left font bold(13) tc lt 26 front
+    set label "steps out of 20" at screen X(230.5), Y(780.0) center font plain(13) tc lt 26 front
+    set label "With ratios, each step counts as many times" at screen X(6.0), Y(803.5) left font plain(12) tc lt 27 front
+    set label "as its ratio. Orange: a target more often than" at screen X(6.0), Y(818.5) left font plain(12) tc lt 27 front
+    set label "it is updated, even after discounting by γ =" at screen X(6.0), Y(833.5) left font plain(12) tc lt 27 front
+    set label "0.9. In the third panel, one step in 10 restarts" at screen X(6.0), Y(848.5) left font plain(12) tc lt 27 front
+    set label "in a random state, so state 1 is still updated." at screen X(6.0), Y(863.5) left font plain(12) tc lt 27 front
     eval plot_3; eval clear_panel
     unset multiplot
     unset output

@@ -152,6 +152,7 @@ unset table
 set datafile nocolumnheaders
 
 # Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.
+# A label whose place leaves the range is hidden. To move it, change both pairs of numbers in its line.
 axes_1 = '\
     set xrange [0:5000]; \
     set yrange [0.003289191258:279929.269]; set logscale y; \

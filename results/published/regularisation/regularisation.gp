@@ -110,6 +110,7 @@ unset table
 set datafile nocolumnheaders
 
 # Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.
+# A label whose place leaves the range is hidden. To move it, change both pairs of numbers in its line.
 axes_1 = '\
     set xrange [0:20000]; \
     set yrange [0.1:1000]; set logscale y; \

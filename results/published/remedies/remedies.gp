@@ -140,6 +140,7 @@ END
 set datafile nocolumnheaders
 
 # Each panel's ranges and curves. Change a range here: the ticks, the grid and the labels follow.
+# A label whose place leaves the range is hidden. To move it, change both pairs of numbers in its line.
 axes_1 = '\
     set xrange [1e-12:1e+24]; set logscale x; \
     set yrange [-0.5:8.5]; \
