@@ -185,6 +185,7 @@ def check_downloads(browser: Browser, page: Path, saved: Path, figure: str) -> N
     files = [file_of(address) for address in browser.value(f"{chosen}.map(a => a.href)")]
     assert {".png", ".pdf", ".svg", ".tex"} <= {file.suffix for file in files}
     for index, file in enumerate(files):
+        time.sleep(0.11)  # Chromium drops the eleventh download within a second
         browser.value(f"{chosen}[{index}].focus()")
         browser.press(ENTER)
         copy, deadline = saved / file.name, time.monotonic() + 10
