@@ -12,11 +12,7 @@ struct edit_list {
 bool has_ratios(const struct model *model)
 {
     const triad_problem *problem = model->plan.problem;
-    bool differ = false;
-    for (int i = 0; !problem->pairs && i < problem_row_count(problem); i++) {
-        differ |= problem->rows[i].pi != problem->rows[i].mu;
-    }
-    return differ;
+    return !problem->pairs && problem_has_own_target(problem);
 }
 
 int action_count(const triad_problem *problem)

@@ -48,16 +48,15 @@ static void add_first_weights(struct text *notes, const struct diagram *diagram)
 {
     const triad_problem *problem = diagram->problem;
     const int count = problem->features.count;
+    if (count > MOST_WEIGHTS_LISTED || vector_largest(count, problem->weights) == 0) {
+        return;
+    }
     struct text list = text_new(notes->scope);
-    bool is_zero = true;
-    for (int i = 0; i < count && count <= MOST_WEIGHTS_LISTED; i++) {
+    for (int i = 0; i < count; i++) {
         text_join(&list, ", ", "%s", box_number(notes->scope, problem->weights[i]));
-        is_zero &= problem->weights[i] == 0;
     }
-    if (!is_zero) {
-        text_join(notes, "\n", count > 1 ? "At first, w = (%s)%s." : "At first, w = %s%s.", list.chars,
-                  diagram->is_alone ? "" : " by default");
-    }
+    text_join(notes, "\n", count > 1 ? "At first, w = (%s)%s." : "At first, w = %s%s.", list.chars,
+              diagram->is_alone ? "" : " by default");
 }
 
 /* What the boxes mean, and then what the drawing left out. */

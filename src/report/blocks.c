@@ -1,6 +1,7 @@
 #include "report/blocks.h"
 
 #include "report/inventory.h"
+
 #include <string.h>
 
 enum { MOST_RUNS_LISTED = 100 };

@@ -1,5 +1,6 @@
 #include "report/prose.h"
 
+#include "base/files.h"
 #include "base/grammar.h"
 #include "base/number.h"
 #include "learn/plan.h"
@@ -75,7 +76,7 @@ const char *prose_path(const char *path)
     }
     const size_t length = getcwd(here, sizeof here) ? strlen(here) : 0;
     return length > 1 && strncmp(path, here, length) == 0 && path[length] == '/' ? path + length + 1
-                                                                                 : strrchr(path, '/') + 1;
+                                                                                 : file_name_in(path);
 }
 
 const char *prose_option_value(struct scope *scope, const triad_settings *settings, const struct setting *setting)

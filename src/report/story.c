@@ -1,5 +1,6 @@
 #include "report/story.h"
 
+#include "base/files.h"
 #include "report/inventory.h"
 
 #include <glob.h>
@@ -256,7 +257,7 @@ static void add_paragraph(const struct story_reader *r, struct page *page, const
 
 static struct page read_page(struct story_reader *r, enum page_kind kind, const char *path)
 {
-    const char *file = strrchr(path, '/') + 1;
+    const char *file = file_name_in(path);
     const struct strings paragraphs = read_paragraphs(r->scope, path);
     if (!paragraphs.count || strncmp(paragraphs.at[0], "# ", 2) != 0) {
         scope_fail(r->scope, "%s: begin with a title, as '# Title'", path);
