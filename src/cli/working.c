@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "log/writer.h"
+#include "problem/vocabulary.h"
 
 #include <string.h>
 
@@ -20,8 +21,8 @@ static struct part_names part_names_of(const struct updates *u, const struct par
     }
     const struct transition *t = &part->transition;
     const char *action = "";
-    if (p->pairs) { /* a pair is named state/action, and its rows carry the next pair's action */
-        action = strrchr(p->state_names[t->from], '/') + 1;
+    if (p->pairs) { /* its rows carry the next pair's action */
+        action = p->vocabulary->actions.at[p->vocabulary->choices[t->from].action];
     } else if (t->action >= 0) {
         action = p->action_names[t->action];
     }
