@@ -6,7 +6,7 @@ enum { UPDATES = 20, STATES = 2 };
 static void draw_bar(triad_panel *panel, const triad_analysis *analysis, int row, double count, triad_tone tone)
 {
     triad_series *bar = triad_series_add(panel, NULL, TRIAD_BARS);
-    triad_series_name(bar, row < STATES ? "updated" : "used as target");
+    triad_series_name(bar, row % 2 ? "used as target" : "updated");
     triad_series_analysis(bar, analysis);
     triad_series_tone(bar, tone);
     triad_series_point(bar, count, row);
@@ -21,14 +21,14 @@ static bool draw_flows(triad_study *study, triad_figure *figure, const char *tit
         figure, triad_study_text(study, "%s:\nTD %s", title, stable ? "is stable" : "diverges"),
         (triad_axis){triad_study_text(study, "steps out of %d", UPDATES), TRIAD_LINEAR, 0, 1.2 * UPDATES},
         (triad_axis){
-            .names = "state 1 is updated|state 2 is updated|state 1 is the TD target|state 2 is the TD target"});
+            .names = "state 1 is updated|state 1 is the TD target|state 2 is updated|state 2 is the TD target"});
     bool covered = true;
     for (int state = 0; state < STATES; state++) {
         const double updated = UPDATES * balance->updated[state];
         const double used = UPDATES * balance->as_target[state];
         const bool is_covered = s.gamma * used <= updated;
-        draw_bar(panel, analysis, state, updated, TRIAD_MUTED);
-        draw_bar(panel, analysis, STATES + state, used, is_covered ? TRIAD_SETTLING : TRIAD_DIVERGING);
+        draw_bar(panel, analysis, 2 * state, updated, TRIAD_MUTED);
+        draw_bar(panel, analysis, 2 * state + 1, used, is_covered ? TRIAD_SETTLING : TRIAD_DIVERGING);
         covered &= is_covered;
     }
     return covered == stable && (analysis->verdict == TRIAD_STABLE) == stable;

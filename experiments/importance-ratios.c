@@ -26,8 +26,6 @@ static struct finding examine(triad_study *study, triad_figure *figure, triad_ta
         (triad_axis){triad_study_text(study, "value error after %s updates", triad_study_number(study, STEPS)),
                      TRIAD_LOG10, -6, 14});
     triad_series *sampled = triad_series_add(panel, "sampled runs", TRIAD_LINE);
-    triad_series_tone(sampled, TRIAD_DIVERGING);
-    bool has_improved = false;
     triad_series *expected = triad_series_add(panel, "expected update", TRIAD_LINE);
     triad_series_tone(expected, TRIAD_EXACT);
     triad_panel_level(panel, start, "error before learning");
@@ -36,10 +34,6 @@ static struct finding examine(triad_study *study, triad_figure *figure, triad_ta
         const triad_curve *curve = triad_study_run(study, s);
         triad_series_run(sampled, curve);
         triad_series_interval(sampled, s.lambda, curve->final.log10_rmsve);
-        if (!has_improved && curve->final.log10_rmsve.median < start) {
-            triad_series_tone_onward(sampled, TRIAD_SETTLING);
-            has_improved = true;
-        }
         const triad_analysis *mean = triad_study_analyze(study, s, 0);
         const double exact = start + STEPS * mean->growth / log(10); /* the trend, without its ripples */
         triad_series_analysis(expected, mean);
@@ -65,8 +59,7 @@ int main(int argc, char **argv)
                           "Value error: distance from the true values. At λ = 1, full returns are rebuilt from the "
                           "behaviour's steps with importance ratios, not drawn from the target policy.");
     triad_figure_subtitle(
-        figure,
-        "Runs (median and middle 90%%) are orange where they end above their starting error, and blue below it");
+        figure, "Sampled runs show as their median and middle 90%%. Below the grey line, learning has helped.");
     triad_figure_caption(
         figure,
         "On both problems, raising λ brings the expected update's error below where it started. "

@@ -119,9 +119,8 @@ int main(int argc, char **argv)
     s.rule = "sarsa";
     learners[SARSA] = learn(study, "Sarsa", s, 2000000);
 
-    triad_figure *figure =
-        triad_figure_add(study, "mountain-car", 2,
-                         "On a gridded Mountain Car, soaring values can leave the policy good, or ruin it");
+    triad_figure *figure = triad_figure_add(
+        study, "mountain-car", 2, "On a gridded Mountain Car, a policy can be good even when its values soar");
     triad_figure_subtitle(figure, "A %d × %d grid; quadratic features, learned from a random driver", SIDE, SIDE);
     triad_figure_footnote(figure,
                           "Sarsa, at γ = 0.99, learns the values of the random driver, not the best one. A drive "

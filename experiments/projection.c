@@ -131,7 +131,7 @@ static void draw_multipliers(triad_study *study)
     triad_panel_note(panel, 1.6, FITTED + 0.4, "top two run away");
     triad_study_claim(study, predicted,
                       "With one weight, TD needs k below 1, and fitted iteration needs k between −1 and 1. "
-                      "Gradient TD, a remedy that we meet below, converges on both sides of 1.");
+                      "Gradient TD, one of the remedies, converges on both sides of 1.");
 }
 
 int main(int argc, char **argv)

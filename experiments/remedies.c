@@ -63,8 +63,8 @@ static void draw_some_rules(triad_study *study)
                 "up on the other. On the star, only LSTD has reached the true values by the end of the run: "
                 "bounded need not mean accurate. Emphatic TD's expected update converges on the star; it is noise "
                 "that blows up its runs.");
-    triad_figure_footnote(figure,
-                          "Value error: distance from the true values. Orange: blows up. Blue: stays bounded.");
+    triad_figure_footnote(figure, "Value error: distance from the true values. Orange: blows up. Blue: stays "
+                                  "bounded, even if it hardly learns.");
     triad_axis rules = {.names = DRAWN[0].label};
     for (int k = 1; k < TRIAD_COUNT(DRAWN); k++) {
         rules.names = triad_study_text(study, "%s|%s", rules.names, DRAWN[k].label);

@@ -127,6 +127,8 @@ static void compare_periods(triad_study *study, triad_settings star, triad_setti
     triad_panel_mark(panel, needed, triad_study_text(study, "the star is cured from %.2f", needed));
     triad_panel_note(panel, 4 * star.alpha, 2.5, "the error grows");
     triad_panel_note(panel, 4 * star.alpha, -2.5, "the error shrinks");
+    triad_panel_note(panel, 400 * star.alpha, 11, "still grows: never cured");
+    triad_panel_arrow(panel, 300 * star.alpha, 9.6, 300 * star.alpha, 3.4);
     triad_panel_note(panel, 450 * star.alpha, -6, "still shrinks, slowly");
     triad_panel_arrow(panel, 600 * star.alpha, -4.8, 600 * star.alpha, -0.6);
 

@@ -22,7 +22,6 @@ static void ablate_the_star(triad_study *study, struct tally *tally)
     s.runs = RUNS;
     const triad_cell_result *cells = triad_study_ablate(study, "triad-baird", s);
     triad_figure *headline = triad_study_headline(study, "headline", cells);
-    triad_figure_footnote(headline, "No bootstrapping: full returns, drawn from the target policy.");
     triad_figure_caption(
         headline, "The full returns are drawn from the target policy, not from the behaviour policy's own steps.");
     for (int i = 0; i < CELLS; i++) {

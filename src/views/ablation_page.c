@@ -174,10 +174,13 @@ static const char *ablation_title(struct scope *scope, const triad_cell_result *
     return text_format(scope, "%s: %s%s", cells->cell.settings.problem->title, step, finding);
 }
 
+static const char RETURNS_NOTE[] = "No bootstrapping: full returns, drawn from the target policy.";
+
 triad_figure *headline_figure(struct scope *scope, const char *name, const triad_cell_result *cells)
 {
     triad_figure *figure = figure_new(scope, name, 2, ablation_title(scope, cells));
     triad_figure_subtitle(figure, "All three ingredients, and each removed in turn");
+    triad_figure_footnote(figure, "%s", RETURNS_NOTE);
     caption_headline(figure, cells);
     triad_figure_band(figure, TRIAD_NO_BAND);
     triad_panel *weights = triad_panel_of(figure, NULL, TRIAD_WEIGHT_NORM);
@@ -202,6 +205,7 @@ static triad_figure *grid_figure(struct scope *scope, const char *name, const tr
 {
     triad_figure *figure = figure_new(scope, name, CELLS / 2, ablation_title(scope, cells));
     triad_figure_subtitle(figure, "Each ingredient of the deadly triad is switched on and off");
+    triad_figure_footnote(figure, "%s", RETURNS_NOTE);
     triad_figure_headings(figure,
                           "bootstrapping, off-policy|bootstrapping, on-policy|no bootstrapping, off-policy|"
                           "no bootstrapping, on-policy",

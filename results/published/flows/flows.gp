@@ -102,13 +102,13 @@ plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "No ratios (wrong policy): TD is stable") && is("series", "updated") && is("part", "1"))
 unset table
 place_2(cell) = \
-    same(cell, "state 1 is the TD target") ? 2 : NaN
+    same(cell, "state 1 is the TD target") ? 1 : NaN
 set table $curve_2 separator comma
 plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "No ratios (wrong policy): TD is stable") && is("series", "used as target") && is("part", "2"))
 unset table
 place_2(cell) = \
-    same(cell, "state 2 is updated") ? 1 : NaN
+    same(cell, "state 2 is updated") ? 2 : NaN
 set table $curve_3 separator comma
 plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "No ratios (wrong policy): TD is stable") && is("series", "updated") && is("part", "3"))
@@ -126,13 +126,13 @@ plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "With ratios: TD diverges") && is("series", "updated") && is("part", "5"))
 unset table
 place_2(cell) = \
-    same(cell, "state 1 is the TD target") ? 2 : NaN
+    same(cell, "state 1 is the TD target") ? 1 : NaN
 set table $curve_6 separator comma
 plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "With ratios: TD diverges") && is("series", "used as target") && is("part", "6"))
 unset table
 place_2(cell) = \
-    same(cell, "state 2 is updated") ? 1 : NaN
+    same(cell, "state 2 is updated") ? 2 : NaN
 set table $curve_7 separator comma
 plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "With ratios: TD diverges") && is("series", "updated") && is("part", "7"))
@@ -150,13 +150,13 @@ plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "On-policy, with restarts: TD is stable") && is("series", "updated") && is("part", "9"))
 unset table
 place_2(cell) = \
-    same(cell, "state 1 is the TD target") ? 2 : NaN
+    same(cell, "state 1 is the TD target") ? 1 : NaN
 set table $curve_10 separator comma
 plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "On-policy, with restarts: TD is stable") && is("series", "used as target") && is("part", "10"))
 unset table
 place_2(cell) = \
-    same(cell, "state 2 is updated") ? 1 : NaN
+    same(cell, "state 2 is updated") ? 2 : NaN
 set table $curve_11 separator comma
 plot data using (get("steps_out_of_20")):(place_2(get("name"))) with table \
     if (is("panel", "On-policy, with restarts: TD is stable") && is("series", "updated") && is("part", "11"))
@@ -218,10 +218,10 @@ do for [format in formats] {
     eval measure(0, 3.5, 24, -0.5)
     set margins at screen X(195), at screen X(422), at screen Y(218), at screen Y(110)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
-    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the TD target" 2, "state 2 is the TD target" 3)
+    set ytics ("state 1 is updated" 0, "state 1 is the TD target" 1, "state 2 is updated" 2, "state 2 is the TD target" 3)
     if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
-    if (shown(10, 2)) { set label "10" at first 10, 2 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     if (shown(10, 1)) { set label "10" at first 10, 1 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(10, 2)) { set label "10" at first 10, 2 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     if (shown(10, 3)) { set label "10" at first 10, 3 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     eval plot_1; eval clear_panel
 
@@ -231,8 +231,8 @@ do for [format in formats] {
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
     set ytics ("" 0, "" 1, "" 2, "" 3)
     if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
-    if (shown(0, 2)) { set label "0" at first 0, 2 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
-    if (shown(10, 1)) { set label "10" at first 10, 1 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(0, 1)) { set label "0" at first 0, 1 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(10, 2)) { set label "10" at first 10, 2 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     if (shown(20, 3)) { set label "20" at first 20, 3 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     eval plot_2; eval clear_panel
 
@@ -242,8 +242,8 @@ do for [format in formats] {
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
     set ytics ("" 0, "" 1, "" 2, "" 3)
     if (shown(1, 0)) { set label "1" at first 1, 0 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
-    if (shown(0, 2)) { set label "0" at first 0, 2 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
-    if (shown(19, 1)) { set label "19" at first 19, 1 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(0, 1)) { set label "0" at first 0, 1 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
+    if (shown(19, 2)) { set label "19" at first 19, 2 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     if (shown(20, 3)) { set label "20" at first 20, 3 offset screen X(5.0), up(0.0) left font plain(14) tc lt 26 front }
     set label "In one-step TD, importance ratios change where steps lead, but not which states are updated" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "On θ → 2θ, each step updates the state that it leaves, and uses the next state as its target" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
@@ -275,10 +275,10 @@ do for [format in phone_formats] {
     eval measure(0, 3.5, 24, -0.5)
     set margins at screen X(133), at screen X(328), at screen Y(287), at screen Y(147)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
-    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the\nTD target" 2, "state 2 is the\nTD target" 3)
+    set ytics ("state 1 is updated" 0, "state 1 is the\nTD target" 1, "state 2 is updated" 2, "state 2 is the\nTD target" 3)
     if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
-    if (shown(10, 2)) { set label "10" at first 10, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(10, 1)) { set label "10" at first 10, 1 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(10, 2)) { set label "10" at first 10, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(10, 3)) { set label "10" at first 10, 3 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     eval plot_1; eval clear_panel
 
@@ -286,10 +286,10 @@ do for [format in phone_formats] {
     eval measure(0, 3.5, 24, -0.5)
     set margins at screen X(133), at screen X(328), at screen Y(517), at screen Y(377)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
-    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the\nTD target" 2, "state 2 is the\nTD target" 3)
+    set ytics ("state 1 is updated" 0, "state 1 is the\nTD target" 1, "state 2 is updated" 2, "state 2 is the\nTD target" 3)
     if (shown(10, 0)) { set label "10" at first 10, 0 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
-    if (shown(0, 2)) { set label "0" at first 0, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
-    if (shown(10, 1)) { set label "10" at first 10, 1 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(0, 1)) { set label "0" at first 0, 1 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(10, 2)) { set label "10" at first 10, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(20, 3)) { set label "20" at first 20, 3 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     eval plot_2; eval clear_panel
 
@@ -297,10 +297,10 @@ do for [format in phone_formats] {
     eval measure(0, 3.5, 24, -0.5)
     set margins at screen X(133), at screen X(328), at screen Y(747), at screen Y(607)
     if (same_x) { set xtics ("0" 0, "10" 10, "20" 20) }
-    set ytics ("state 1 is updated" 0, "state 2 is updated" 1, "state 1 is the\nTD target" 2, "state 2 is the\nTD target" 3)
+    set ytics ("state 1 is updated" 0, "state 1 is the\nTD target" 1, "state 2 is updated" 2, "state 2 is the\nTD target" 3)
     if (shown(1, 0)) { set label "1" at first 1, 0 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
-    if (shown(0, 2)) { set label "0" at first 0, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
-    if (shown(19, 1)) { set label "19" at first 19, 1 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(0, 1)) { set label "0" at first 0, 1 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
+    if (shown(19, 2)) { set label "19" at first 19, 2 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     if (shown(20, 3)) { set label "20" at first 20, 3 offset screen X(5.0), up(0.0) left font plain(12) tc lt 26 front }
     set label "In one-step TD, importance" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
     set label "ratios change where steps lead," at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front

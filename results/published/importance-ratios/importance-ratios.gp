@@ -122,10 +122,8 @@ axes_1 = '\
     is_log = 1'
 plot_1 = '\
     eval level(1.58113883, "lt 27 lw 1.2 dt (1, 3)"); \
-    plot $curve_1 every ::0::18 using ($1):(near($3)):(near($4)) with filledcurves lt 21 fill transparent solid 0.180 noborder, \
-        $curve_1 every ::18::40 using ($1):(near($3)):(near($4)) with filledcurves lt 22 fill transparent solid 0.180 noborder, \
-        $curve_1 every ::0::18 using ($1):(near($2)) with lines lt 21 lw 3.9, \
-        $curve_1 every ::18::40 using ($1):(near($2)) with lines lt 22 lw 3.9, \
+    plot $curve_1 using ($1):(near($3)):(near($4)) with filledcurves lt 1 fill transparent solid 0.180 noborder, \
+        $curve_1 using ($1):(near($2)) with lines lt 1 lw 3.9, \
         $curve_2 using ($1):(near($2)) with lines lt 23 lw 1.5'
 
 axes_2 = '\
@@ -135,8 +133,8 @@ axes_2 = '\
     is_log = 1'
 plot_2 = '\
     eval level(5.318431563, "lt 27 lw 1.2 dt (1, 3)"); \
-    plot $curve_3 using ($1):(near($3)):(near($4)) with filledcurves lt 21 fill transparent solid 0.180 noborder, \
-        $curve_3 using ($1):(near($2)) with lines lt 21, \
+    plot $curve_3 using ($1):(near($3)):(near($4)) with filledcurves lt 1 fill transparent solid 0.180 noborder, \
+        $curve_3 using ($1):(near($2)) with lines lt 1, \
         $curve_4 using ($1):(near($2)) with lines lt 23'
 
 # To draw less: gnuplot -e "formats = 'svg'; phone_formats = ''" importance-ratios.gp
@@ -155,8 +153,8 @@ do for [format in formats] {
     if (same_x) { set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) }
     if (same_y) { set ytics ("0.0001" 0.0001, "1" 1, "10,000" 10000, "100 million" 100000000, "1 trillion" 1e+12) }
     if (shown(0.7586207, 1.581139)) { set label "error before learning" at first 0.7586207, 1.581139 offset screen X(0.0), up(15.5) center font plain(15) tc lt 27 front }
-    if (shown(0.5409091, 0.0001696006)) { set label "sampled runs" at first 0.5409091, 0.0001696006 offset screen X(4.8), up(33.3) left font bold(15) tc lt 21 front }
-    if (shown(0.5409091, 0.0001696006)) { set label "expected update" at first 0.5409091, 0.0001696006 offset screen X(4.8), up(14.3) left font bold(15) tc lt 23 front }
+    if (shown(0.5409091, 0.0001696006)) { set label "sampled runs" at first 0.5409091, 0.0001696006 offset screen X(4.8), up(33.3) left font plain(15) tc lt 1 front }
+    if (shown(0.5409091, 0.0001696006)) { set label "expected update" at first 0.5409091, 0.0001696006 offset screen X(4.8), up(14.3) left font plain(15) tc lt 23 front }
     eval plot_1; eval clear_panel
 
     eval axes_2
@@ -164,11 +162,11 @@ do for [format in formats] {
     set margins at screen X(521), at screen X(867), at screen Y(411), at screen Y(91)
     if (same_x) { set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1) }
     if (same_y) { set ytics ("" 0.0001, "" 1, "" 10000, "" 100000000, "" 1e+12) }
-    if (shown(0.82, 5.545433e+08)) { set label "sampled runs" at first 0.82, 5.545433e+08 offset screen X(0.0), up(-15.5) center font bold(15) tc lt 21 front }
     if (shown(0.8103448, 5.318432)) { set label "error before learning" at first 0.8103448, 5.318432 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
+    if (shown(0.985, 7.121957e+08)) { set label "sampled runs" at first 0.985, 7.121957e+08 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 1 front }
     if (shown(0.9563725, 0.0002983488)) { set label "expected update" at first 0.9563725, 0.0002983488 offset screen X(-6.0), up(0.0) right font plain(15) tc lt 23 front }
     set label "With importance ratios, a high λ can rescue the runs, or only their expected update" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
-    set label "Runs (median and middle 90%) are orange where they end above their starting error, and blue below it" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
+    set label "Sampled runs show as their median and middle 90%. Below the grey line, learning has helped." at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
     set label "θ → 2θ, γ = 0.9" at screen X(302.0), Y(73.5) center font plain(15) tc lt 26 front
     set label "Baird's star, γ = 0.99" at screen X(694.0), Y(73.5) center font plain(15) tc lt 26 front
     set label "value error after 10,000 updates (log scale)" at screen X(23.5), Y(251.0) center rotate by 90 font plain(15) tc lt 26 front
@@ -196,8 +194,8 @@ do for [format in phone_formats] {
     if (same_y) { set ytics ("0.0001" 0.0001, "1" 1, "10,000" 10000, "100 million" 100000000, "1 trillion" 1e+12) }
     if (shown(0.9327731, 1.581139)) { set label "error before" at first 0.9327731, 1.581139 offset screen X(-4.8), up(28.8) right font plain(13) tc lt 27 front }
     if (shown(0.9327731, 1.581139)) { set label "learning" at first 0.9327731, 1.581139 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
-    if (shown(0.32, 2823.462)) { set label "sampled runs" at first 0.32, 2823.462 offset screen X(4.8), up(28.8) left font bold(13) tc lt 21 front }
-    if (shown(0.32, 2823.462)) { set label "expected update" at first 0.32, 2823.462 offset screen X(4.8), up(12.8) left font bold(13) tc lt 23 front }
+    if (shown(0.5035714, 0.006990343)) { set label "sampled runs" at first 0.5035714, 0.006990343 offset screen X(-4.8), up(-12.8) right font plain(13) tc lt 1 front }
+    if (shown(0.5035714, 0.006990343)) { set label "expected update" at first 0.5035714, 0.006990343 offset screen X(-4.8), up(-28.8) right font plain(13) tc lt 23 front }
     eval plot_1; eval clear_panel
 
     eval axes_2
@@ -205,14 +203,14 @@ do for [format in phone_formats] {
     set margins at screen X(91), at screen X(328), at screen Y(665), at screen Y(455)
     if (same_x) { set xtics ("0" 0, "0.5" 0.5, "1" 1) }
     if (same_y) { set ytics ("0.0001" 0.0001, "1" 1, "10,000" 10000, "100 million" 100000000, "1 trillion" 1e+12) }
-    if (shown(0.525, 1.004641e+10)) { set label "sampled runs" at first 0.525, 1.004641e+10 offset screen X(4.8), up(12.8) left font bold(13) tc lt 21 front }
     if (shown(0.7310924, 5.318432)) { set label "error before learning" at first 0.7310924, 5.318432 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
+    if (shown(0.8083333, 5.413359e+08)) { set label "sampled runs" at first 0.8083333, 5.413359e+08 offset screen X(0.0), up(18.0) center font plain(13) tc lt 1 front }
     if (shown(0.9551471, 0.0006085766)) { set label "expected update" at first 0.9551471, 0.0006085766 offset screen X(-6.0), up(0.0) right font plain(13) tc lt 23 front }
     set label "With importance ratios, a" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
     set label "high λ can rescue the runs," at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
     set label "or only their expected update" at screen X(6.0), Y(55.0) left font bold(14) tc lt 26 front
-    set label "Runs (median and middle 90%) are orange where" at screen X(6.0), Y(77.0) left font plain(13) tc lt 27 front
-    set label "they end above their starting error, and blue below it" at screen X(6.0), Y(93.0) left font plain(13) tc lt 27 front
+    set label "Sampled runs show as their median and middle" at screen X(6.0), Y(77.0) left font plain(13) tc lt 27 front
+    set label "90%. Below the grey line, learning has helped." at screen X(6.0), Y(93.0) left font plain(13) tc lt 27 front
     set label "θ → 2θ, γ = 0.9" at screen X(6.0), Y(114.0) left font bold(13) tc lt 26 front
     set label "value error after 10,000 updates (log scale)" at screen X(6.0), Y(134.5) left font plain(12) tc lt 27 front
     set label "λ (0: one-step TD, 1: full returns)" at screen X(209.5), Y(394.0) center font plain(13) tc lt 26 front

@@ -178,7 +178,7 @@ do for [format in formats] {
     if (shown(389.4377, 385.6935)) { set label "Q-learning, γ = 0.99" at first 389.4377, 385.6935 offset screen X(6.0), up(0.0) left font bold(15) tc lt 21 front }
     if (shown(5.00921e+07, 1000)) { set label "did not arrive" at first 5.00921e+07, 1000 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
     if (shown(7.525908e+07, 100.4949)) { set label "best possible" at first 7.525908e+07, 100.4949 offset screen X(-4.8), up(14.3) right font plain(15) tc lt 27 front }
-    set label "On a gridded Mountain Car, soaring values can leave the policy good, or ruin it" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
+    set label "On a gridded Mountain Car, a policy can be good even when its values soar" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "A 128 × 128 grid; quadratic features, learned from a random driver" at screen X(14.0), Y(45.5) left font plain(15) tc lt 27 front
     set label "The values, while learning" at screen X(287.5), Y(92.5) center font plain(15) tc lt 26 front
     set label "Each run's final policy: a large" at screen X(707.5), Y(73.5) center font plain(15) tc lt 26 front
@@ -222,8 +222,8 @@ do for [format in phone_formats] {
     if (shown(389.4377, 385.6935)) { set label "Q-learning, γ = 0.99" at first 389.4377, 385.6935 offset screen X(8.0), up(16.0) left font bold(13) tc lt 21 front }
     if (shown(3.783971e+07, 100.4949)) { set label "best possible" at first 3.783971e+07, 100.4949 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
     if (shown(3.783971e+07, 1000)) { set label "did not arrive" at first 3.783971e+07, 1000 offset screen X(-4.8), up(12.8) right font plain(13) tc lt 27 front }
-    set label "On a gridded Mountain Car, soaring values" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
-    set label "can leave the policy good, or ruin it" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
+    set label "On a gridded Mountain Car, a policy" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
+    set label "can be good even when its values soar" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front
     set label "A 128 × 128 grid; quadratic features," at screen X(6.0), Y(59.0) left font plain(13) tc lt 27 front
     set label "learned from a random driver" at screen X(6.0), Y(75.0) left font plain(13) tc lt 27 front
     set label "The values, while learning" at screen X(6.0), Y(96.0) left font bold(13) tc lt 26 front

@@ -197,7 +197,7 @@ do for [format in formats] {
     set label "θ → 2θ" at screen X(711.5), Y(73.5) center font plain(15) tc lt 26 front
     set label "value error (log scale)" at screen X(354.5), Y(448.5) center font plain(15) tc lt 26 front
     set label "value error (log scale)" at screen X(711.5), Y(448.5) center font plain(15) tc lt 26 front
-    set label "Value error: distance from the true values. Orange: blows up. Blue: stays bounded." at screen X(14.0), Y(474.0) left font plain(13) tc lt 27 front
+    set label "Value error: distance from the true values. Orange: blows up. Blue: stays bounded, even if it hardly learns." at screen X(14.0), Y(474.0) left font plain(13) tc lt 27 front
     eval plot_2; eval clear_panel
     unset multiplot
     unset output
@@ -241,8 +241,8 @@ do for [format in phone_formats] {
     set label "value error (log scale)" at screen X(237.5), Y(461.0) center font plain(13) tc lt 26 front
     set label "θ → 2θ" at screen X(6.0), Y(485.0) left font bold(13) tc lt 26 front
     set label "value error (log scale)" at screen X(237.5), Y(850.0) center font plain(13) tc lt 26 front
-    set label "Value error: distance from the true values." at screen X(6.0), Y(873.5) left font plain(12) tc lt 27 front
-    set label "Orange: blows up. Blue: stays bounded." at screen X(6.0), Y(888.5) left font plain(12) tc lt 27 front
+    set label "Value error: distance from the true values. Orange:" at screen X(6.0), Y(873.5) left font plain(12) tc lt 27 front
+    set label "blows up. Blue: stays bounded, even if it hardly learns." at screen X(6.0), Y(888.5) left font plain(12) tc lt 27 front
     eval plot_2; eval clear_panel
     unset multiplot
     unset output

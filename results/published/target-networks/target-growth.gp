@@ -135,10 +135,12 @@ do for [format in formats] {
     if (same_y) { set ytics ("−10" -10, "0" 0, "10" 10, "20" 20, "30" 30) }
     if (shown(0.04, 2.5)) { set label "the error grows" at first 0.04, 2.5 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
     if (shown(0.04, -2.5)) { set label "the error shrinks" at first 0.04, -2.5 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
+    if (shown(3.832263, 11.5)) { set label "still grows: never cured" at first 3.832263, 11.5 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
     if (shown(4.5, -6.5)) { set label "still shrinks, slowly" at first 4.5, -6.5 offset screen X(0.0), up(0.0) center font plain(15) tc lt 26 front }
     if (shown(1.55, -1.683975)) { set label "Baird's star" at first 1.55, -1.683975 offset screen X(8.0), up(-17.5) left font plain(15) tc lt 1 front }
     if (shown(4.408877, 1.761358)) { set label "θ → 2θ" at first 4.408877, 1.761358 offset screen X(4.8), up(14.3) left font plain(15) tc lt 2 front }
     if (shown(0.77, 27.01863)) { set label "the star is cured from 0.77" at first 0.77, 27.01863 offset screen X(6.0), up(0.0) left font plain(15) tc lt 27 front }
+    if (shown(3, 9.6)) { set arrow from 3, 9.6 to 3, 3.4 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
     if (shown(6, -4.8)) { set arrow from 6, -4.8 to 6, -0.6 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
     set label "A target network cures Baird's star only" at screen X(14.0), Y(20.5) left font bold(17) tc lt 26 front
     set label "if step size × period is large enough" at screen X(14.0), Y(41.5) left font bold(17) tc lt 26 front
@@ -165,13 +167,16 @@ do for [format in phone_formats] {
     if (same_y) { set ytics ("−10" -10, "0" 0, "10" 10, "20" 20, "30" 30) }
     if (shown(0.04, 2.5)) { set label "the error grows" at first 0.04, 2.5 offset screen X(0.0), up(0.0) center font plain(13) tc lt 26 front }
     if (shown(0.04, -2.5)) { set label "the error shrinks" at first 0.04, -2.5 offset screen X(0.0), up(0.0) center font plain(13) tc lt 26 front }
+    if (shown(3.618943, 13.28571)) { set label "still grows:" at first 3.618943, 13.28571 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
+    if (shown(3.618943, 13.28571)) { set label "never cured" at first 3.618943, 13.28571 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
     if (shown(3.68346, -6)) { set label "still shrinks," at first 3.68346, -6 offset screen X(0.0), up(8.0) center font plain(13) tc lt 26 front }
     if (shown(3.68346, -6)) { set label "slowly" at first 3.68346, -6 offset screen X(0.0), up(-8.0) center font plain(13) tc lt 26 front }
     if (shown(0.77, 24.71698)) { set label "the star" at first 0.77, 24.71698 offset screen X(6.0), up(16.0) left font plain(13) tc lt 27 front }
     if (shown(0.77, 24.71698)) { set label "is cured" at first 0.77, 24.71698 offset screen X(6.0), up(0.0) left font plain(13) tc lt 27 front }
     if (shown(0.77, 24.71698)) { set label "from 0.77" at first 0.77, 24.71698 offset screen X(6.0), up(-16.0) left font plain(13) tc lt 27 front }
+    if (shown(0.04781762, 20.90754)) { set label "θ → 2θ" at first 0.04781762, 20.90754 offset screen X(-4.8), up(-12.8) right font plain(13) tc lt 2 front }
     if (shown(0.32, 6.207465)) { set label "Baird's star" at first 0.32, 6.207465 offset screen X(-10.0), up(0.0) right font plain(13) tc lt 1 front }
-    if (shown(2.42, 3.224418)) { set label "θ → 2θ" at first 2.42, 3.224418 offset screen X(4.8), up(12.8) left font plain(13) tc lt 2 front }
+    if (shown(3, 9.6)) { set arrow from 3, 9.6 to 3, 3.4 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
     if (shown(6, -4.8)) { set arrow from 6, -4.8 to 6, -0.6 lt 26 lw 1.4 head filled size screen X(9), 22 fixed front }
     set label "A target network cures Baird's star only" at screen X(6.0), Y(19.0) left font bold(14) tc lt 26 front
     set label "if step size × period is large enough" at screen X(6.0), Y(37.0) left font bold(14) tc lt 26 front

@@ -208,7 +208,7 @@ plot_8 = '\
 if (!exists('formats')) { formats = 'svg png pdf' }
 if (!exists('phone_formats')) { phone_formats = 'svg' }
 width = 1000.0
-height = 599.0
+height = 615.0
 do for [format in formats] {
     eval terminal(format, 13)
     set output name . '.' . format
@@ -296,7 +296,8 @@ do for [format in formats] {
     set label "updates (log scale)" at screen X(499.0), Y(557.0) center font plain(14) tc lt 26 front
     set label "updates (log scale)" at screen X(695.0), Y(557.0) center font plain(14) tc lt 26 front
     set label "updates (log scale)" at screen X(891.0), Y(557.0) center font plain(14) tc lt 26 front
-    set label "γ = 0.99, α = 0.01. Value error: distance from the true values. Bands: 5% to 95% of the runs, around the median." at screen X(14.0), Y(582.0) left font plain(13) tc lt 27 front
+    set label "γ = 0.99, α = 0.01. Value error: distance from the true values. Bands: 5% to 95% of" at screen X(14.0), Y(582.0) left font plain(13) tc lt 27 front
+    set label "the runs, around the median. No bootstrapping: full returns, drawn from the target policy." at screen X(14.0), Y(598.0) left font plain(13) tc lt 27 front
     eval plot_8; eval clear_panel
     unset multiplot
     unset output
@@ -304,7 +305,7 @@ do for [format in formats] {
 
 # The same for a phone.
 width = 360.0
-height = 2050.0
+height = 2065.0
 do for [format in phone_formats] {
     eval terminal(format, 12)
     set output name . '.phone.' . format
@@ -402,9 +403,10 @@ do for [format in phone_formats] {
     set label "table, no bootstrapping, on-policy" at screen X(6.0), Y(1770.0) left font bold(13) tc lt 26 front
     set label "value error (log scale)" at screen X(6.0), Y(1790.5) left font plain(12) tc lt 27 front
     set label "updates (log scale)" at screen X(196.5), Y(1980.0) center font plain(13) tc lt 26 front
-    set label "γ = 0.99, α = 0.01. Value error:" at screen X(6.0), Y(2003.5) left font plain(12) tc lt 27 front
-    set label "distance from the true values. Bands: 5%" at screen X(6.0), Y(2018.5) left font plain(12) tc lt 27 front
-    set label "to 95% of the runs, around the median." at screen X(6.0), Y(2033.5) left font plain(12) tc lt 27 front
+    set label "γ = 0.99, α = 0.01. Value error: distance" at screen X(6.0), Y(2003.5) left font plain(12) tc lt 27 front
+    set label "from the true values. Bands: 5% to 95% of the" at screen X(6.0), Y(2018.5) left font plain(12) tc lt 27 front
+    set label "runs, around the median. No bootstrapping:" at screen X(6.0), Y(2033.5) left font plain(12) tc lt 27 front
+    set label "full returns, drawn from the target policy." at screen X(6.0), Y(2048.5) left font plain(12) tc lt 27 front
     eval plot_8; eval clear_panel
     unset multiplot
     unset output
